@@ -1,0 +1,3 @@
+//! The brogue command: TableGen, ODS and OpenMP offloading for MLIR.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! The OpenMP, LLVM, func, arith, cf, dlti and cir dialects for brogue.

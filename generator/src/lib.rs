@@ -1,0 +1,1 @@
+//! Turns MLIR's TableGen and ODS definitions into Rust, with no LLVM.

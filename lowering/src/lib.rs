@@ -1,0 +1,1 @@
+//! Lowers brogue's OpenMP dialect to LLVM IR, GPU kernels and programs.

@@ -1,0 +1,1 @@
+//! Source files, diagnostics, limits and output files, shared by brogue's crates.

@@ -1,0 +1,1 @@
+//! Snapshots, compile-fail tests, end-to-end runs and benchmarks.
