@@ -1,0 +1,37 @@
+//! Every stated limit of the project. Past one, input is refused with a message that names it.
+
+// Sources and diagnostics.
+
+/// Bytes in all source files of one run together.
+pub const SOURCE_BYTES: usize = 2 << 30;
+/// Diagnostics shown in one report; the rest are counted.
+pub const DIAGNOSTICS_SHOWN: usize = 50;
+/// Bytes in one report.
+pub const REPORT_BYTES: usize = 19_000;
+
+// TableGen.
+
+/// Depth of values, types and blocks in the text of a `.td` file.
+pub const TABLEGEN_NESTING: usize = 1_000;
+/// Depth of `include`s.
+pub const TABLEGEN_INCLUDE_DEPTH: usize = 200;
+/// Depth of evaluation, which recursive classes add to, and of the values that it makes.
+pub const TABLEGEN_EVALUATION_DEPTH: usize = 50_000;
+/// Steps in the evaluation of one file.
+pub const TABLEGEN_STEPS: u64 = 400_000_000;
+/// Records in one file.
+pub const TABLEGEN_RECORDS: usize = 1_000_000;
+/// Elements in one list, or turns of one `foreach`.
+pub const TABLEGEN_LIST_LENGTH: usize = 4_000_000;
+/// Bytes in one string.
+pub const TABLEGEN_STRING_BYTES: usize = 64 << 20;
+/// The width of a `bits` type.
+pub const TABLEGEN_BITS_WIDTH: usize = 1 << 20;
+/// Bytes in all values and records of one file together.
+pub const TABLEGEN_MEMORY_BYTES: usize = 1 << 30;
+
+// IR text.
+
+// ODS.
+
+// Lowering.

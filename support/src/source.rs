@@ -1,0 +1,211 @@
+//! Source files, and spans that point into them.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
+
+use crate::{Diagnostic, limits};
+
+/// The source files of one run. Files get consecutive offsets, so that a [`Span`] need not name its file.
+#[derive(Clone, Debug, Default)]
+pub struct SourceMap {
+    files: Vec<SourceFile>,
+}
+
+/// A file in a [`SourceMap`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct FileId(u32);
+
+#[derive(Clone, Debug)]
+struct SourceFile {
+    name: String,
+    start: u32,
+    text: Arc<String>,
+    line_starts: OnceLock<Vec<u32>>,
+}
+
+impl SourceMap {
+    /// Makes a map with no files.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a file. A byte order mark is dropped and CRLF becomes LF; offsets count in the text that remains.
+    pub fn add(&mut self, name: impl Into<String>, mut text: String) -> Result<FileId, Diagnostic> {
+        let name = name.into();
+        if text.starts_with('\u{feff}') {
+            text.remove(0);
+        }
+        if text.contains('\r') {
+            text = text.replace("\r\n", "\n");
+        }
+        // One offset lies between files, so that the end of a file is a place in that file.
+        let start = self.files.last().map_or(0, |last| last.start as usize + last.text.len() + 1);
+        if start + text.len() > limits::SOURCE_BYTES {
+            return Err(too_large(&name));
+        }
+        self.files.push(SourceFile { name, start: start as u32, text: Arc::new(text), line_starts: OnceLock::new() });
+        Ok(FileId(self.files.len() as u32 - 1))
+    }
+
+    /// Adds a file that must be UTF-8.
+    pub fn add_bytes(&mut self, name: impl Into<String>, bytes: Vec<u8>) -> Result<FileId, Diagnostic> {
+        let name = name.into();
+        let error = match String::from_utf8(bytes) {
+            Ok(text) => return self.add(name, text),
+            Err(error) => error,
+        };
+        let (valid, rest) = error.as_bytes().split_at(error.utf8_error().valid_up_to());
+        let cause = match (valid, rest) {
+            ([], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) => "it is saved as UTF-16".to_owned(),
+            _ => format!("it has the byte 0x{:02X}", rest[0]),
+        };
+        let message = format!("`{name}` is not UTF-8 text: {cause}");
+        let file = self.add(name, String::from_utf8_lossy(valid).into_owned())?;
+        let end = self.start(file) + self.text(file).len() as u32;
+        Err(Diagnostic::error(Span::new(end, end), message).help("save the file as UTF-8"))
+    }
+
+    /// Reads and adds a file. The path `-` is standard input, which is named `<stdin>`.
+    pub fn read(&mut self, path: impl AsRef<Path>) -> Result<FileId, Diagnostic> {
+        let path = path.as_ref();
+        let most = limits::SOURCE_BYTES as u64 + 1;
+        let mut bytes = Vec::new();
+        let (name, outcome) = if path == Path::new("-") {
+            ("<stdin>".to_owned(), io::stdin().lock().take(most).read_to_end(&mut bytes))
+        } else {
+            let outcome = File::open(path).and_then(|file| {
+                bytes.try_reserve_exact(file.metadata()?.len().min(most) as usize)?;
+                file.take(most).read_to_end(&mut bytes)
+            });
+            (path.display().to_string(), outcome)
+        };
+        match outcome {
+            Ok(length) if length > limits::SOURCE_BYTES => Err(too_large(&name)),
+            Ok(_) => self.add_bytes(name, bytes),
+            Err(error) => Err(Diagnostic::error(Span::NONE, format!("cannot read `{name}`: {error}"))),
+        }
+    }
+
+    /// Returns the name under which a file was added.
+    pub fn name(&self, file: FileId) -> &str {
+        &self.file(file).name
+    }
+
+    /// Returns a file's text.
+    pub fn text(&self, file: FileId) -> &str {
+        &self.file(file).text
+    }
+
+    /// Returns a file's text in a form that can be held while the map changes.
+    pub fn shared_text(&self, file: FileId) -> Arc<String> {
+        Arc::clone(&self.file(file).text)
+    }
+
+    /// Returns the offset of a file's first byte.
+    pub fn start(&self, file: FileId) -> u32 {
+        self.file(file).start
+    }
+
+    /// Returns the file in which a span starts.
+    pub fn file_of(&self, span: Span) -> Option<FileId> {
+        let index = self.files.partition_point(|file| file.start <= span.start).checked_sub(1)?;
+        let file = &self.files[index];
+        ((span.start - file.start) as usize <= file.text.len()).then_some(FileId(index as u32))
+    }
+
+    /// Returns the text that a span covers.
+    pub fn snippet(&self, span: Span) -> Option<&str> {
+        let file = self.file(self.file_of(span)?);
+        file.text.get((span.start - file.start) as usize..span.end.checked_sub(file.start)? as usize)
+    }
+
+    /// Returns the file name, line and column at which a span starts. Both count from 1, and columns count bytes,
+    /// as LLVM's do. A span with no place gives `("<unknown>", 0, 0)`.
+    pub fn location(&self, span: Span) -> (&str, u32, u32) {
+        let Some(id) = self.file_of(span) else { return ("<unknown>", 0, 0) };
+        let file = self.file(id);
+        let offset = span.start - file.start;
+        let starts = file.line_starts.get_or_init(|| {
+            std::iter::once(0).chain(file.text.match_indices('\n').map(|(at, _)| at as u32 + 1)).collect()
+        });
+        let line = starts.partition_point(|&start| start <= offset);
+        (&file.name, line as u32, offset - starts[line - 1] + 1)
+    }
+
+    fn file(&self, file: FileId) -> &SourceFile {
+        &self.files[file.0 as usize]
+    }
+}
+
+fn too_large(name: &str) -> Diagnostic {
+    let limit = limits::SOURCE_BYTES;
+    Diagnostic::error(Span::NONE, format!("`{name}` takes the input past the limit of {limit} bytes"))
+}
+
+/// A range of bytes in a [`SourceMap`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Span {
+    /// The offset of the first byte.
+    pub start: u32,
+    /// The offset after the last byte.
+    pub end: u32,
+}
+
+impl Span {
+    /// No place.
+    pub const NONE: Span = Span { start: u32::MAX, end: u32::MAX };
+
+    /// Makes a span from two offsets.
+    pub const fn new(start: u32, end: u32) -> Span {
+        Span { start, end }
+    }
+
+    /// Tells whether this is [`Span::NONE`].
+    pub const fn is_none(self) -> bool {
+        self.start == u32::MAX
+    }
+
+    /// Returns this span, or `other` if this one has no place.
+    pub const fn or(self, other: Span) -> Span {
+        if self.is_none() { other } else { self }
+    }
+
+    /// Returns the span from the start of this one to the end of `last`.
+    pub const fn to(self, last: Span) -> Span {
+        if self.is_none() || last.is_none() { self.or(last) } else { Span::new(self.start, last.end) }
+    }
+}
+
+impl Default for Span {
+    fn default() -> Span {
+        Span::NONE
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn line_endings_and_byte_order_marks_do_not_move_locations() {
+        let mut sources = SourceMap::new();
+        sources.add("first", "x".into()).unwrap();
+        let file = sources.add("second", "\u{feff}a\r\nbc".into()).unwrap();
+        let start = sources.start(file);
+        assert_eq!(sources.text(file), "a\nbc");
+        assert_eq!(sources.location(Span::new(start + 3, start + 4)), ("second", 2, 2));
+        assert_eq!(sources.location(Span::new(1, 1)), ("first", 1, 2));
+        assert_eq!(sources.location(Span::NONE), ("<unknown>", 0, 0));
+    }
+
+    #[test]
+    fn other_encodings_are_named() {
+        let mut sources = SourceMap::new();
+        let error = sources.add_bytes("a", b"\xff\xfea\0".to_vec()).unwrap_err();
+        assert!(error.message().contains("UTF-16"));
+        let error = sources.add_bytes("b", b"ok\ncaf\xe9".to_vec()).unwrap_err();
+        assert_eq!(sources.location(error.span()), ("b", 2, 4));
+    }
+}
