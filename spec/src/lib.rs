@@ -1,1 +1,18 @@
-//! Plain data that describes a brogue dialect.
+//! Plain data that describes a dialect.
+//!
+//! The generator makes it from `.td` files and the runtime interprets it. Generated Rust holds it in statics, and a
+//! dialect that is loaded at run time leaks it, so both kinds run through one engine.
+//!
+//! This is the contract between brogue's own crates, which are released together. It is not a stable interface.
+
+mod constraint;
+mod dialect;
+mod format;
+mod op;
+mod slot;
+
+pub use constraint::{Comparison, Constraint, Kind, Predicate, Signedness, Step, Term};
+pub use dialect::{Attachment, DefSpec, DefSyntax, DialectSpec};
+pub use format::{Argument, Custom, Element, OilistClause, OptionalGroup, Part, StructEntry, TypeList};
+pub use op::{Arity, Inference, OpSpec, OpSyntax, RegionSpec, SuccessorSpec, Traits, ValueGroup};
+pub use slot::{Constant, EnumSpec, Repr, Slot};
