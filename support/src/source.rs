@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use crate::{Diagnostic, limits};
@@ -11,6 +11,7 @@ use crate::{Diagnostic, limits};
 #[derive(Clone, Debug, Default)]
 pub struct SourceMap {
     files: Vec<SourceFile>,
+    paths: Vec<PathBuf>,
 }
 
 /// A file in a [`SourceMap`].
@@ -79,6 +80,7 @@ impl SourceMap {
                 bytes.try_reserve_exact(file.metadata()?.len().min(most) as usize)?;
                 file.take(most).read_to_end(&mut bytes)
             });
+            self.paths.push(path.to_owned());
             (path.display().to_string(), outcome)
         };
         match outcome {
@@ -86,6 +88,11 @@ impl SourceMap {
             Ok(_) => self.add_bytes(name, bytes),
             Err(error) => Err(Diagnostic::error(Span::NONE, format!("cannot read `{name}`: {error}"))),
         }
+    }
+
+    /// Returns every path that [`SourceMap::read`] was given, which is what a build must watch.
+    pub fn paths(&self) -> &[PathBuf] {
+        &self.paths
     }
 
     /// Returns the name under which a file was added.
