@@ -1,0 +1,5 @@
+//! Reads ODS: from records to checked dialects.
+
+mod model;
+
+pub(crate) use model::*;

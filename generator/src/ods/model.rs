@@ -1,0 +1,241 @@
+//! Checked definitions: a dialect's spec, with what only the generators need.
+
+use brogue_spec::{Argument, DefSpec, DialectSpec, EnumSpec, OpSpec};
+use brogue_support::Span;
+
+/// One checked dialect. Its lists are in the order of their definitions.
+#[derive(Debug)]
+pub(crate) struct Dialect {
+    pub spec: &'static DialectSpec,
+    pub about: About,
+    /// Parallel to `spec.ops`.
+    pub ops: Vec<Op>,
+    /// Parallel to `spec.attributes`.
+    pub attributes: Vec<Def>,
+    /// Parallel to `spec.types`.
+    pub types: Vec<Def>,
+    /// The enums of its namespace, and every other one that its slots hold.
+    pub enums: Vec<Enum>,
+    /// The clauses that its ops hold.
+    pub clauses: Vec<Clause>,
+    /// The Rust interfaces that its ops, attributes, types or attachments name.
+    pub interfaces: Vec<Interface>,
+    /// The Rust that it needs, each hook once.
+    pub hooks: Vec<Hook>,
+    /// The C++ that nothing stands in for.
+    pub omissions: Vec<Omission>,
+}
+
+/// What every definition has.
+#[derive(Clone, Debug)]
+pub(crate) struct About {
+    /// The name of the record, such as `LLVM_LoadOp`.
+    pub record: String,
+    /// The name for its Rust item, not yet made safe: `LoadOp`, `FlagsAttr`, `PrivateClause`.
+    pub class: String,
+    /// The record's name in its `def`.
+    pub span: Span,
+    pub summary: String,
+    /// Markdown, as it was written: still indented.
+    pub description: String,
+}
+
+/// What an operand, result, slot, region or successor has beside its spec.
+#[derive(Clone, Debug)]
+pub(crate) struct Member {
+    /// Where it is declared.
+    pub span: Span,
+    /// The words given to `Arg`, `Res` or a parameter. Often empty.
+    pub description: String,
+}
+
+#[derive(Debug)]
+pub(crate) struct Op {
+    pub spec: &'static OpSpec,
+    pub about: About,
+    /// Operands and slots, in the order of `arguments`. Only `Part::Operand` and `Part::Slot` appear.
+    pub arguments: Vec<brogue_spec::Part>,
+    /// These five are parallel to the spec's lists.
+    pub operands: Vec<Member>,
+    pub results: Vec<Member>,
+    pub slots: Vec<Member>,
+    pub regions: Vec<Member>,
+    pub successors: Vec<Member>,
+    /// The format as it was written, with clauses spelled out.
+    pub format: Option<String>,
+    pub clauses: Vec<ClauseUse>,
+}
+
+/// A clause in one op.
+#[derive(Clone, Debug)]
+pub(crate) struct ClauseUse {
+    /// An index into [`Dialect::clauses`].
+    pub clause: usize,
+    /// The op's part for each of [`Clause::arguments`].
+    pub parts: Vec<brogue_spec::Part>,
+}
+
+/// A clause. All instances of one clause class that have the same arguments are one clause.
+///
+/// An op that holds it has the marker [`Clause::marker`]. Whether an operand is bound may differ between ops.
+#[derive(Debug)]
+pub(crate) struct Clause {
+    pub about: About,
+    /// `dialect.Class`, as in `OpSpec::markers`.
+    pub marker: &'static str,
+    pub arguments: Vec<ClauseArgument>,
+    /// The format of its first instance.
+    pub format: String,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum ClauseArgument {
+    /// The flag says whether any op binds it.
+    Operand(brogue_spec::ValueGroup, bool, Member),
+    Slot(brogue_spec::Slot, Member),
+}
+
+/// An `AttrDef` or a `TypeDef`.
+#[derive(Debug)]
+pub(crate) struct Def {
+    pub spec: &'static DefSpec,
+    pub about: About,
+    /// Parallel to `spec.parameters`.
+    pub parameters: Vec<Member>,
+    pub format: Option<String>,
+    /// For an `EnumAttr`, the enum that is its only parameter.
+    pub wraps: Option<&'static EnumSpec>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Enum {
+    /// Every `Repr` of this enum holds this very pointer.
+    pub spec: &'static EnumSpec,
+    pub about: About,
+    /// The identifier of each of `spec.cases`. Two may share a value.
+    pub symbols: Vec<String>,
+}
+
+/// An interface whose methods are Rust.
+#[derive(Debug)]
+pub(crate) struct Interface {
+    /// Its `class` is also its marker.
+    pub about: About,
+    pub subject: Subject,
+    pub methods: Vec<Method>,
+    /// Whether the dialect's own files define it. If not, it comes from another dialect's.
+    pub is_own: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Method {
+    pub description: String,
+    /// Such as `fn is_device(self, cx: &Context) -> bool`. Not yet parsed.
+    pub signature: String,
+    pub signature_span: Span,
+    /// The default body, without braces. Not yet parsed.
+    pub body: Option<String>,
+    pub body_span: Span,
+}
+
+/// What an interface, a predicate or a hook is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Subject {
+    Op,
+    Type,
+    Attribute,
+    Region,
+}
+
+/// A piece of Rust that the dialect needs.
+#[derive(Clone, Debug)]
+pub(crate) struct Hook {
+    pub owner: Owner,
+    pub kind: HookKind,
+    /// What asks for it.
+    pub span: Span,
+    /// What it stands for: `hasVerifier`, `custom<Name>`, or the C++ of a predicate.
+    pub replaces: String,
+}
+
+/// A definition, by its index in the dialect's list of its kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Owner {
+    Dialect,
+    Op(usize),
+    Attribute(usize),
+    Type(usize),
+    Clause(usize),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum HookKind {
+    /// Of an op, attribute, type or clause.
+    Verify,
+    /// Of an op.
+    VerifyRegions,
+    /// Of an op.
+    VerifySymbolUses,
+    /// A parser and a printer, of an op, attribute or type.
+    Syntax,
+    /// Of an op.
+    InferResultTypes,
+    /// Of an op.
+    NameResults,
+    /// Of an op.
+    NameBlockArguments,
+    /// Of the dialect: checks its discardable attributes on any op.
+    VerifyAttribute,
+    /// Of the dialect: a `custom<Name>` directive.
+    Custom(CustomHook),
+    /// Of the dialect: the function of a `Predicate::Hook`, by its full name `dialect.function`.
+    Predicate(&'static str, Subject),
+    /// Of the dialect: the function of a `Step::Hook`, by its full name.
+    TypeFunction(&'static str),
+}
+
+/// A `custom<Name>` directive with one list of arguments.
+#[derive(Clone, Debug)]
+pub(crate) struct CustomHook {
+    /// As in `Custom::hook`: `dialect.Name`. Uses whose arguments differ in kind or in their strings are separate
+    /// hooks, `dialect.Name2` and so on.
+    pub name: &'static str,
+    /// Whether an attribute or type uses it, and not an op.
+    pub in_def: bool,
+    /// The arguments of its first use, strings included.
+    pub arguments: Vec<CustomArgument>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct CustomArgument {
+    /// Such as `bounds`, or `bounds_types` for `type($bounds)`. Two may be equal.
+    pub name: String,
+    pub kind: ArgumentKind,
+    /// Whether it is inside `ref(...)`, so that the parser is given it and does not set it.
+    pub is_ref: bool,
+    /// What the spec holds for it. A string has nothing.
+    pub spec: Option<Argument>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum ArgumentKind {
+    /// `operands` is variadic.
+    Operand(brogue_spec::Arity),
+    Types(brogue_spec::Arity),
+    Slot(brogue_spec::Slot),
+    Region { variadic: bool },
+    Successor { variadic: bool },
+    AttrDict,
+    /// The text between the quotes, which upstream is C++.
+    String(String),
+}
+
+/// C++ that brogue leaves out.
+#[derive(Clone, Debug)]
+pub(crate) struct Omission {
+    /// The record that holds it.
+    pub record: String,
+    pub span: Span,
+    /// The field or trait, and what to do in its place: "`hasFolder`: brogue does not fold".
+    pub what: String,
+}
