@@ -1,0 +1,106 @@
+//! The devices that kernels are lowered for.
+
+use std::fmt;
+use std::str::FromStr;
+
+const HOST_TRIPLE: &str = "x86_64-pc-linux-gnu";
+const NVPTX_TRIPLE: &str = "nvptx64-nvidia-cuda";
+const AMDGCN_TRIPLE: &str = "amdgcn-amd-amdhsa";
+
+/// A device that target regions are offloaded to.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Target {
+    /// libomptarget's host plugin, with kernels that call libomp.
+    Cpu,
+    /// The host plugin running the GPU kernel, with a thread for each lane.
+    Sim,
+    /// An NVIDIA GPU.
+    Nvptx {
+        /// The processor, such as `sm_90`.
+        arch: String,
+    },
+    /// An AMD GPU.
+    Amdgcn {
+        /// The processor, such as `gfx90a`.
+        arch: String,
+    },
+}
+
+impl Target {
+    /// Returns the LLVM target triple of the device's code.
+    pub fn triple(&self) -> &'static str {
+        match self {
+            Self::Cpu | Self::Sim => HOST_TRIPLE,
+            Self::Nvptx { .. } => NVPTX_TRIPLE,
+            Self::Amdgcn { .. } => AMDGCN_TRIPLE,
+        }
+    }
+
+    /// Returns the processor of a GPU.
+    pub fn arch(&self) -> Option<&str> {
+        match self {
+            Self::Cpu | Self::Sim => None,
+            Self::Nvptx { arch } | Self::Amdgcn { arch } => Some(arch),
+        }
+    }
+
+    /// Tells whether this is a real GPU, which `sim` is not.
+    pub fn is_gpu(&self) -> bool {
+        self.arch().is_some()
+    }
+}
+
+impl FromStr for Target {
+    type Err = String;
+
+    /// Reads `cpu`, `sim` or `TRIPLE[:ARCH]`.
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (triple, arch) = text.split_once(':').map_or((text, None), |(triple, arch)| (triple, Some(arch)));
+        let processor = |prefix: &str, default: &str| {
+            let arch = arch.unwrap_or(default);
+            let model = arch.strip_prefix(prefix).unwrap_or_default();
+            if model.starts_with(|c: char| c.is_ascii_digit()) && model.chars().all(|c| c.is_ascii_alphanumeric()) {
+                Ok(arch.to_owned())
+            } else {
+                Err(format!("`{arch}` is no processor of {triple}; write one such as `{default}`"))
+            }
+        };
+        match (triple, arch) {
+            ("cpu" | HOST_TRIPLE | "x86_64-unknown-linux-gnu", None) => Ok(Self::Cpu),
+            ("sim", None) => Ok(Self::Sim),
+            (NVPTX_TRIPLE, _) => Ok(Self::Nvptx { arch: processor("sm_", "sm_90")? }),
+            (AMDGCN_TRIPLE, _) => Ok(Self::Amdgcn { arch: processor("gfx", "gfx90a")? }),
+            _ => Err(format!("unknown device `{text}`; write cpu, sim, {NVPTX_TRIPLE}:ARCH or {AMDGCN_TRIPLE}:ARCH")),
+        }
+    }
+}
+
+impl fmt::Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cpu => f.write_str("cpu"),
+            Self::Sim => f.write_str("sim"),
+            Self::Nvptx { arch } | Self::Amdgcn { arch } => write!(f, "{}:{arch}", self.triple()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Target;
+
+    #[test]
+    fn a_target_reads_back() {
+        for text in ["cpu", "sim", "nvptx64-nvidia-cuda:sm_80", "amdgcn-amd-amdhsa:gfx1100"] {
+            assert_eq!(text.parse::<Target>().unwrap().to_string(), text);
+        }
+    }
+
+    #[test]
+    fn a_processor_must_suit_its_triple() {
+        for text in ["nvptx64-nvidia-cuda:gfx90a", "amdgcn-amd-amdhsa:", "cpu:sm_90", "nvptx64-nvidia-cuda:sm_90 -x"] {
+            assert!(text.parse::<Target>().is_err(), "{text}");
+        }
+    }
+}
