@@ -1,0 +1,124 @@
+//! Dense elements, and the resources that hold large ones.
+
+use num_bigint::{BigInt, Sign};
+
+use super::{AttrKind, Attribute, Identifier, Type, TypeKind};
+use crate::Context;
+
+/// The numbers in a `dense<...>` attribute, in row-major order.
+///
+/// Each scalar takes whole bytes, least significant first, with zeros above its width. A complex number is two.
+#[derive(Clone, Copy, Debug)]
+pub struct DenseElements<'a> {
+    ty: Type,
+    scalar: Type,
+    scalar_bytes: usize,
+    element_bytes: usize,
+    data: &'a [u8],
+}
+
+impl Attribute {
+    /// Returns the numbers in a `dense<...>` attribute.
+    pub fn as_dense_elements(self, cx: &Context) -> Option<DenseElements<'_>> {
+        let AttrKind::DenseElements(ty, data) = self.kind(cx) else { return None };
+        DenseElements::new(cx, *ty, data)
+    }
+}
+
+impl<'a> DenseElements<'a> {
+    /// Views `data` as the elements of a shaped type. It gives `None` unless they are numbers.
+    pub fn new(cx: &Context, ty: Type, data: &'a [u8]) -> Option<Self> {
+        let element = ty.element_type(cx)?;
+        let (scalar, parts) =
+            if let TypeKind::Complex(scalar) = *element.kind(cx) { (scalar, 2) } else { (element, 1) };
+        let width = if scalar == Type::INDEX { 64 } else { scalar.width(cx)? };
+        let scalar_bytes = width.div_ceil(8).max(1) as usize;
+        Some(DenseElements { ty, scalar, scalar_bytes, element_bytes: parts * scalar_bytes, data })
+    }
+
+    /// Returns the shaped type.
+    pub fn ty(&self) -> Type {
+        self.ty
+    }
+
+    /// Returns the integer, index or float type of each scalar.
+    pub fn scalar_type(&self) -> Type {
+        self.scalar
+    }
+
+    /// Tells whether one element stands for all.
+    pub fn is_splat(&self) -> bool {
+        self.data.len() == self.element_bytes
+    }
+
+    /// Returns the bytes of all elements, or of one if this is a splat.
+    pub fn bytes(&self) -> &'a [u8] {
+        self.data
+    }
+
+    /// Returns the bytes in one element.
+    pub fn element_size(&self) -> usize {
+        self.element_bytes
+    }
+
+    /// Returns the bytes of each scalar of the element at `index`: one, or two for a complex number.
+    ///
+    /// # Panics
+    /// If this is no splat and has no such element.
+    pub fn element(&self, index: usize) -> impl ExactSizeIterator<Item = &'a [u8]> + use<'a> {
+        let start = if self.is_splat() { 0 } else { index * self.element_bytes };
+        self.data[start..start + self.element_bytes].chunks(self.scalar_bytes)
+    }
+
+    /// Returns the low 128 bits of each scalar of the element at `index`.
+    pub fn element_bits(&self, index: usize) -> impl ExactSizeIterator<Item = u128> + use<'a> {
+        self.element(index).map(low_bits)
+    }
+}
+
+pub(crate) fn low_bits(bytes: &[u8]) -> u128 {
+    bytes.iter().take(16).rev().fold(0, |bits, &byte| bits << 8 | u128::from(byte))
+}
+
+/// The data that a `dense_resource<...>` attribute names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Resource {
+    /// The alignment that the data asks for, a power of two.
+    pub alignment: u32,
+    /// The data, laid out as in [`DenseElements`].
+    pub bytes: Vec<u8>,
+}
+
+impl Context {
+    /// Returns dense elements of a shaped type, from all their bytes or from one element's. See [`DenseElements`].
+    pub fn dense_elements(&mut self, ty: Type, mut bytes: Vec<u8>) -> Attribute {
+        if let Some(size) = DenseElements::new(self, ty, &[]).map(|elements| elements.element_bytes)
+            && bytes.len() > size
+            && bytes[size..] == bytes[..bytes.len() - size]
+        {
+            bytes.truncate(size);
+        }
+        self.intern_attribute(AttrKind::DenseElements(ty, bytes.into()))
+    }
+
+    /// Returns the integer or float attribute of type `ty` that has these bytes, least significant first.
+    pub fn scalar_attr(&mut self, ty: Type, bytes: &[u8]) -> Attribute {
+        if ty.is_float(self) {
+            self.intern_attribute(AttrKind::Float(ty, low_bits(bytes)))
+        } else if ty.integer_layout(self).0 <= 64 {
+            self.integer_attr(ty, low_bits(bytes) as i64)
+        } else {
+            self.big_integer_attr(ty, BigInt::from_bytes_le(Sign::Plus, bytes))
+        }
+    }
+
+    /// Returns the resource with this name, if it has data.
+    pub fn resource(&self, name: Identifier) -> Option<&Resource> {
+        self.store.resources.get(&name)
+    }
+
+    /// Gives a resource its data.
+    pub fn set_resource(&mut self, name: Identifier, resource: Resource) {
+        self.store.resources.insert(name, resource);
+    }
+}

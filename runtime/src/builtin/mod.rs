@@ -1,0 +1,20 @@
+//! The builtin types and attributes, and the store that interns them.
+
+mod affine;
+mod attribute_readers;
+mod attributes;
+mod dense;
+mod float;
+mod identifier;
+mod integer;
+mod store;
+mod types;
+
+pub use affine::{AffineExpr, AffineExprKind, AffineMap, AffineOperator, IntegerSet};
+pub use attributes::{AttrKind, Attribute, LocationKind, NamedAttribute};
+pub use dense::{DenseElements, Resource};
+pub use float::FloatKind;
+pub use identifier::Identifier;
+pub use integer::WideInteger;
+pub(crate) use store::Store;
+pub use types::{Type, TypeKind};
