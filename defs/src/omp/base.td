@@ -1,0 +1,71 @@
+// The dialect, and the classes and constraints that all its files use.
+
+#ifndef OMP_BASE_TD
+#define OMP_BASE_TD
+
+include "mlir/IR/AttrTypeBase.td"
+include "mlir/IR/EnumAttr.td"
+include "mlir/IR/OpAsmInterface.td"
+include "mlir/IR/OpBase.td"
+include "mlir/IR/SymbolInterfaces.td"
+include "mlir/Interfaces/SideEffectInterfaces.td"
+include "brogue/Clause.td"
+include "brogue/Hooks.td"
+include "brogue/Interface.td"
+
+def Omp_Dialect : Dialect {
+  let name = "omp";
+  let cppNamespace = "omp";
+  let summary = "OpenMP's directives and clauses";
+  let description = [{
+    Each op stands for one OpenMP directive, with its structured block as a region. A combined directive such as
+    `target teams` is a nest of ops. So is a composite one such as `distribute simd`, whose ops all carry the unit
+    attribute `omp.composite`.
+
+    Clauses are read in any order. Those that give the region its own name for a value are written
+    `%outer -> %inner`, and print last.
+  }];
+  let useDefaultAttributePrinterParser = 1;
+  let useDefaultTypePrinterParser = 1;
+  let hasOperationAttrVerify = 1;
+}
+
+class Omp_Op<string mnemonic, list<Trait> traits = []> : Op<Omp_Dialect, mnemonic, traits>;
+
+// A directive that stands alone.
+class Omp_Directive<string mnemonic, list<Clause> clauses = [], list<Trait> traits = []>
+    : ClauseOp<Omp_Dialect, mnemonic, clauses, traits>;
+
+// A directive with a structured block.
+class Omp_Construct<string mnemonic, list<Clause> clauses = [], list<Trait> traits = []>
+    : Omp_Directive<mnemonic, clauses, traits> {
+  let regions = (region AnyRegion:$body);
+}
+
+// An attribute written `#omp.name<key = value, ...>`.
+class Omp_StructAttr<string name, string spelling> : AttrDef<Omp_Dialect, name> {
+  let mnemonic = spelling;
+  let assemblyFormat = "`<` struct(params) `>`";
+}
+
+class Omp_Type<string name, string spelling> : TypeDef<Omp_Dialect, name> {
+  let mnemonic = spelling;
+}
+
+def Omp_PointerLikeType : TypeInterface<"PointerLikeType"> {
+  let cppNamespace = "omp";
+  let description = "A type whose values are the addresses of variables.";
+}
+
+def : Attach<Omp_Dialect, Omp_PointerLikeType, "!builtin.memref">;
+def : Attach<Omp_Dialect, Omp_PointerLikeType, "!llvm.ptr">;
+
+// What the specification calls a variable or a list item.
+def Omp_Variable : TypeAlias<Omp_PointerLikeType, "OpenMP-compatible variable type">;
+
+def Omp_IntLike : AnyTypeOf<[AnyInteger, Index], "integer or index">;
+
+defvar Omp_PositiveAttr = ConfinedAttr<OptionalAttr<I64Attr>, [IntPositive]>;
+defvar Omp_CountAttr = ConfinedAttr<OptionalAttr<I64Attr>, [IntMinValue<0>]>;
+
+#endif
