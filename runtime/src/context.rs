@@ -1,22 +1,76 @@
-//! The owner of all IR.
+//! The owner of everything.
 
-use crate::SourceMap;
+use brogue_support::{Diagnostic, SourceMap, Span};
+
+use crate::Location;
 use crate::builtin::Store;
+use crate::ir::Arena;
+use crate::registry::Registry;
 
-/// Owns all IR.
-#[derive(Default)]
+/// Owns dialects, types, attributes, source text and IR. Everything else is a `Copy` handle into one context.
+///
+/// ```
+/// let mut cx = brogue::Context::new();
+/// cx.allow_unregistered_dialects(true);
+/// let module = cx.parse("example.mlir", r#""demo.hello"() : () -> ()"#)?;
+/// module.verify(&mut cx)?;
+/// assert_eq!(module.descendants(&cx)[0].name(&cx), "demo.hello");
+/// # Ok::<(), brogue::Diagnostic>(())
+/// ```
 pub struct Context {
     pub(crate) store: Store,
     pub(crate) sources: SourceMap,
+    pub(crate) registry: Registry,
+    pub(crate) ir: Arena,
 }
 
-/// A registered attribute or type definition.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Def(pub(crate) u32);
+impl Context {
+    /// Makes a context that knows the builtin dialect.
+    pub fn new() -> Self {
+        let mut cx = Self {
+            store: Store::default(),
+            sources: SourceMap::new(),
+            registry: Registry::default(),
+            ir: Arena::default(),
+        };
+        cx.allow_unregistered_dialects(false);
+        cx
+    }
 
-impl Def {
-    /// Returns the definition.
-    pub fn spec(self, _cx: &Context) -> &'static brogue_spec::DefSpec {
-        &brogue_spec::DefSpec::EMPTY
+    /// Returns the files that have been read, for rendering diagnostics.
+    pub fn sources(&self) -> &SourceMap {
+        &self.sources
+    }
+
+    /// Returns the files, to add one.
+    pub fn sources_mut(&mut self) -> &mut SourceMap {
+        &mut self.sources
+    }
+
+    /// Makes an error at a location.
+    #[cold]
+    pub fn error_at(&self, location: Location, message: impl Into<String>) -> Diagnostic {
+        let error = Diagnostic::error(location.span(self), message);
+        match location.attribute() {
+            Some(origin) => error.note(Span::NONE, format!("from {}", origin.index())),
+            None => error,
+        }
+    }
+
+    /// Renders a diagnostic with its source lines, without colour.
+    pub fn render(&self, diagnostic: &Diagnostic) -> String {
+        brogue_support::render(std::slice::from_ref(diagnostic), &self.sources, false)
+    }
+}
+
+impl Default for Context {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl std::fmt::Debug for Context {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_struct("Context").finish_non_exhaustive()
     }
 }

@@ -2,9 +2,23 @@
 
 mod builtin;
 mod context;
+mod hooks;
+mod ir;
+mod pending;
+mod registry;
 
+#[doc(hidden)]
+pub use brogue_spec as spec;
 pub use brogue_spec::Signedness;
-pub use brogue_support::{Diagnostic, SourceMap, Span};
+pub use brogue_support::{Diagnostic, Severity, SourceMap, Span};
 pub use bstr::BStr;
 pub use builtin::*;
-pub use context::{Context, Def};
+pub use context::Context;
+#[doc(hidden)]
+pub use hooks::{Hook, ParseArgument, PrintArgument};
+pub use ir::{Block, Builder, InsertPoint, Location, Mapping, Op, OpState, Region, Use, Value};
+pub use pending::*;
+pub use registry::Def;
+
+/// A result whose error is a [`Diagnostic`].
+pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;

@@ -1,0 +1,108 @@
+//! Erasing ops and blocks.
+
+use foldhash::HashSet;
+
+use super::op::ERASED;
+use super::value::Owner;
+use crate::{Block, Context, Op, Region, Value};
+
+impl Op {
+    /// Erases it with all that it holds.
+    ///
+    /// # Panics
+    /// If an op outside it still uses one of its values. Nothing has changed then.
+    #[track_caller]
+    pub fn erase(self, cx: &mut Context) {
+        let ops: Vec<Op> = std::iter::once(self).chain(self.nested_ops(cx)).collect();
+        if let Some(user) = outside_user(cx, &ops, &[]) {
+            panic!("cannot erase '{}': '{}' still uses its value", self.name(cx), user.name(cx));
+        }
+        self.detach(cx);
+        bury(cx, &ops, &[]);
+    }
+
+    /// Replaces its results with `values`, and erases it.
+    #[track_caller]
+    pub fn replace_with(self, cx: &mut Context, values: &[Value]) {
+        assert_eq!(self.results(cx).len(), values.len(), "each result of '{}' needs a replacement", self.name(cx));
+        for (index, &value) in values.iter().enumerate() {
+            self.results(cx)[index].replace_uses(cx, value);
+        }
+        self.erase(cx);
+    }
+}
+
+impl Block {
+    /// Erases it with all that it holds. The verifier refuses an op that still branches to it.
+    ///
+    /// # Panics
+    /// If an op outside it still uses one of its values. Nothing has changed then.
+    #[track_caller]
+    pub fn erase(self, cx: &mut Context) {
+        erase_blocks(cx, &[self]);
+    }
+
+    pub(crate) fn is_erased(self, cx: &Context) -> bool {
+        cx.ir.blocks[self.index()].erased
+    }
+}
+
+impl Region {
+    /// Erases all its blocks.
+    ///
+    /// # Panics
+    /// If an op outside it still uses one of its values. Nothing has changed then.
+    #[track_caller]
+    pub fn clear(self, cx: &mut Context) {
+        erase_blocks(cx, &self.blocks(cx).collect::<Vec<Block>>());
+    }
+}
+
+#[track_caller]
+fn erase_blocks(cx: &mut Context, blocks: &[Block]) {
+    let outermost = blocks.iter().flat_map(|block| block.ops(cx));
+    let ops: Vec<Op> = outermost.flat_map(|op| std::iter::once(op).chain(op.nested_ops(cx))).collect();
+    if let Some(user) = outside_user(cx, &ops, blocks) {
+        panic!("cannot erase a block: '{}' still uses one of its values", user.name(cx));
+    }
+    for block in blocks {
+        block.detach(cx);
+    }
+    bury(cx, &ops, blocks);
+}
+
+/// Returns `blocks`, and those in the regions of `ops`.
+fn all_blocks(cx: &Context, ops: &[Op], blocks: &[Block]) -> impl Iterator<Item = Block> {
+    ops.iter().flat_map(|op| op.regions(cx)).flat_map(|region| region.blocks(cx)).chain(blocks.iter().copied())
+}
+
+fn defined_values(cx: &Context, ops: &[Op], blocks: &[Block]) -> impl Iterator<Item = Value> {
+    let arguments = all_blocks(cx, ops, blocks).flat_map(|block| block.arguments(cx));
+    ops.iter().flat_map(|op| op.results(cx)).chain(arguments).copied()
+}
+
+fn outside_user(cx: &Context, ops: &[Op], blocks: &[Block]) -> Option<Op> {
+    let mut users = defined_values(cx, ops, blocks).flat_map(|value| value.uses(cx)).map(|found| found.op).peekable();
+    users.peek()?;
+    let inside: HashSet<Op> = ops.iter().copied().collect();
+    users.find(|user| !inside.contains(user))
+}
+
+fn bury(cx: &mut Context, ops: &[Op], blocks: &[Block]) {
+    let values: Vec<Value> = defined_values(cx, ops, blocks).collect();
+    let blocks: Vec<Block> = all_blocks(cx, ops, blocks).collect();
+    for &op in ops {
+        op.drop_operands(cx);
+        for index in 0..op.regions(cx).len() {
+            let region = op.regions(cx)[index];
+            cx.ir.regions[region.index()].erased = true;
+        }
+        op.data_mut(cx).order = ERASED;
+    }
+    for value in values {
+        cx.ir.values[value.index()].owner = Owner::Erased;
+    }
+    for block in blocks {
+        cx.ir.blocks[block.index()].erased = true;
+    }
+}

@@ -1,0 +1,98 @@
+//! The named groups that an op's operands and results fall into.
+
+use std::ops::Range;
+
+use brogue_spec::{Arity, OpSpec, ValueGroup};
+
+use super::narrow;
+use crate::{Context, Op, Value};
+
+/// Finds a group among `total` values. With no stored `sizes`, the groups that vary share what the others leave.
+///
+/// The range is clamped, so an op with wrong counts gives short groups and no panic.
+pub(crate) fn group_range(groups: &[ValueGroup], sizes: &[u32], total: usize, group: usize) -> Range<usize> {
+    let (start, len) = if let Some(&size) = sizes.get(group) {
+        (sizes[..group].iter().map(|&size| size as usize).sum(), size as usize)
+    } else {
+        let varying = |groups: &[ValueGroup]| groups.iter().filter(|group| group.arity != Arity::Single).count();
+        let (all, before) = (varying(groups), varying(&groups[..group]));
+        let each = total.saturating_sub(groups.len() - all).checked_div(all).unwrap_or(0);
+        (group - before + before * each, if groups[group].arity == Arity::Single { 1 } else { each })
+    };
+    start.min(total)..(start + len).min(total)
+}
+
+impl Op {
+    #[doc(hidden)]
+    #[inline]
+    pub fn operand_group(self, cx: &Context, group: usize) -> &[Value] {
+        &self.operands(cx)[self.operand_range(cx, group)]
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn result_group(self, cx: &Context, group: usize) -> &[Value] {
+        let results = self.results(cx);
+        if self.info(cx).fixed_results {
+            return results.get(group..=group).unwrap_or_default();
+        }
+        &results[group_range(self.shape(cx).results, self.result_segments(cx), results.len(), group)]
+    }
+
+    /// Returns the entry block arguments that a binding group's values become.
+    #[doc(hidden)]
+    pub fn bound_arguments(self, cx: &Context, group: usize) -> &[Value] {
+        let before = self.shape(cx).bindings.iter().map(|&bound| usize::from(bound)).take_while(|&bound| bound < group);
+        let start = before.map(|bound| self.operand_group(cx, bound).len()).sum::<usize>();
+        let entry = self.regions(cx).first().and_then(|region| region.entry(cx));
+        let arguments = entry.map(|block| block.arguments(cx)).unwrap_or_default();
+        arguments.get(start..start + self.operand_group(cx, group).len()).unwrap_or_default()
+    }
+
+    /// Replaces one group's values. The block arguments of a binding group are the caller's to change.
+    #[doc(hidden)]
+    pub fn set_operand_group(self, cx: &mut Context, group: usize, values: &[Value]) {
+        let mut operands = self.operands(cx).to_vec();
+        operands.splice(self.operand_range(cx, group), values.iter().copied());
+        self.set_operands(cx, &operands);
+        if !self.operand_segments(cx).is_empty() {
+            self.extras_mut(cx).expect("it holds the segments").segments[group] = narrow(values.len());
+        }
+    }
+
+    /// Returns the operands that become the arguments of a successor, where the definition says which they are.
+    pub fn successor_operands(self, cx: &Context, successor: usize) -> Option<&[Value]> {
+        let spec = self.spec(cx)?;
+        let named = successor.min(spec.successors.len().checked_sub(1)?);
+        let group = usize::from(spec.successors[named].arguments?);
+        let values = self.operand_group(cx, group);
+        let Arity::Nested(slot) = spec.operands[group].arity else { return Some(values) };
+        let sizes = self.slot(cx, usize::from(slot))?.as_dense_i64s(cx)?;
+        let start = usize::try_from(sizes.get(..successor - named)?.iter().sum::<i64>()).ok()?;
+        values.get(start..start.checked_add(usize::try_from(*sizes.get(successor - named)?).ok()?)?)
+    }
+
+    /// Returns the stored sizes of the operand groups, or nothing if the op needs none.
+    #[inline]
+    pub(crate) fn operand_segments(self, cx: &Context) -> &[u32] {
+        self.extras(cx).map_or(&[], |extras| &extras.segments[..self.info(cx).segment_counts().0])
+    }
+
+    #[inline]
+    pub(crate) fn result_segments(self, cx: &Context) -> &[u32] {
+        self.extras(cx).map_or(&[], |extras| &extras.segments[self.info(cx).segment_counts().0..])
+    }
+
+    #[inline]
+    pub(crate) fn operand_range(self, cx: &Context, group: usize) -> Range<usize> {
+        let total = self.operands(cx).len();
+        if self.info(cx).fixed_operands {
+            return group.min(total)..(group + 1).min(total);
+        }
+        group_range(self.shape(cx).operands, self.operand_segments(cx), total, group)
+    }
+
+    fn shape(self, cx: &Context) -> &'static OpSpec {
+        self.spec(cx).expect("only a registered op has groups")
+    }
+}

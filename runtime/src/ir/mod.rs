@@ -1,0 +1,111 @@
+//! The IR: ops, values, blocks and regions in arenas.
+//!
+//! An id is never used twice, so a stale one fails with a message and cannot reach another op's data.
+
+mod attributes;
+mod block;
+mod builder;
+mod clone;
+mod erase;
+mod groups;
+mod location;
+mod op;
+mod placement;
+mod region;
+mod state;
+mod symbols;
+mod value;
+mod walk;
+
+use std::ops::Range;
+
+pub use block::Block;
+pub use builder::Builder;
+pub use clone::Mapping;
+pub(crate) use groups::group_range;
+pub use location::Location;
+pub use op::Op;
+pub use placement::InsertPoint;
+pub use region::Region;
+pub use state::OpState;
+pub use value::{Use, Value};
+
+use crate::Attribute;
+
+/// Defines a handle that is an index plus one, so that its `Option` is no larger.
+macro_rules! handle {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub struct $name(std::num::NonZeroU32);
+
+        impl $name {
+            #[inline]
+            pub(crate) fn from_index(index: usize) -> Self {
+                Self(std::num::NonZeroU32::MIN.saturating_add(super::narrow(index)))
+            }
+
+            #[inline]
+            pub(crate) fn index(self) -> usize {
+                self.0.get() as usize - 1
+            }
+        }
+    };
+}
+use handle;
+
+#[derive(Default)]
+pub(crate) struct Arena {
+    ops: Vec<op::OpData>,
+    blocks: Vec<block::BlockData>,
+    regions: Vec<region::RegionData>,
+    values: Vec<value::ValueData>,
+    /// Each value at its own index. An op's results are consecutive, so they are a slice of this.
+    value_ids: Vec<Value>,
+    operands: Vec<Value>,
+    /// Beside each operand, its place in its value's list of uses.
+    links: Vec<value::Link>,
+    slots: Vec<Option<Attribute>>,
+    extras: Vec<op::Extras>,
+    symbols: symbols::Index,
+}
+
+impl Arena {
+    pub(crate) fn value_count(&self) -> usize {
+        self.values.len()
+    }
+
+    pub(crate) fn block_count(&self) -> usize {
+        self.blocks.len()
+    }
+}
+
+/// A run of items in one of the arena's pools.
+#[derive(Clone, Copy)]
+struct Run {
+    start: u32,
+    len: u32,
+}
+
+impl Run {
+    #[inline]
+    fn new(start: usize, len: usize) -> Self {
+        Self { start: narrow(start), len: narrow(len) }
+    }
+
+    #[inline]
+    fn range(self) -> Range<usize> {
+        self.start as usize..self.start as usize + self.len as usize
+    }
+}
+
+#[inline]
+fn narrow(index: usize) -> u32 {
+    u32::try_from(index).expect("a context holds fewer than 2^32 things of each kind")
+}
+
+#[cold]
+#[track_caller]
+fn stale(what: &str) -> ! {
+    panic!("{what} was erased, and its handle is stale")
+}

@@ -1,0 +1,75 @@
+//! Symbols, in an index that every change keeps current, so that a lookup takes constant time.
+
+use brogue_spec::Traits;
+use bstr::BStr;
+use foldhash::HashMap;
+use smallvec::SmallVec;
+
+use crate::{AttrKind, Attribute, Block, Context, Identifier, Op};
+
+/// A name has more than one op only in IR that the verifier refuses.
+pub(super) type Index = HashMap<(Block, Identifier), SmallVec<[Op; 2]>>;
+
+impl Op {
+    /// Returns the name in its `sym_name` attribute.
+    pub fn symbol_name(self, cx: &Context) -> Option<&BStr> {
+        self.symbol_identifier(cx).map(|name| name.text(cx))
+    }
+
+    /// Returns the nearest op whose region is a scope of symbols, starting with this one.
+    pub fn symbol_table(self, cx: &Context) -> Option<Op> {
+        std::iter::once(self).chain(self.ancestors(cx)).find(|op| op.has_trait(cx, Traits::SYMBOL_TABLE))
+    }
+
+    /// Finds a symbol in the nearest symbol table, starting with this op.
+    pub fn lookup_symbol(self, cx: &Context, name: impl AsRef<[u8]>) -> Option<Op> {
+        self.symbol_table(cx)?.child_symbol(cx, cx.find_identifier(name)?)
+    }
+
+    /// Finds what a reference such as `@outer::@inner` names, from the nearest symbol table.
+    pub fn lookup_symbol_ref(self, cx: &Context, reference: Attribute) -> Option<Op> {
+        let AttrKind::SymbolRef(root, nested) = reference.kind(cx) else { return None };
+        nested.iter().try_fold(self.symbol_table(cx)?.child_symbol(cx, *root)?, |table, name| {
+            table.has_trait(cx, Traits::SYMBOL_TABLE).then(|| table.child_symbol(cx, *name))?
+        })
+    }
+
+    /// Returns the op that was first given this name in this op's entry block.
+    pub(crate) fn child_symbol(self, cx: &Context, name: Identifier) -> Option<Op> {
+        cx.ir.symbols.get(&(self.regions(cx).first()?.entry(cx)?, name))?.first().copied()
+    }
+
+    #[inline]
+    pub(crate) fn symbol_identifier(self, cx: &Context) -> Option<Identifier> {
+        let attribute = match self.info(cx).symbol_slot {
+            Some(slot) => self.slot(cx, slot)?,
+            None => self.data(cx).discardable?.entry(cx, "sym_name")?,
+        };
+        attribute.as_identifier(cx)
+    }
+
+    #[inline]
+    fn symbol_key(self, cx: &Context) -> Option<(Block, Identifier)> {
+        self.block(cx).zip(self.symbol_identifier(cx))
+    }
+
+    #[inline]
+    pub(super) fn index_symbol(self, cx: &mut Context) {
+        if let Some(key) = self.symbol_key(cx) {
+            cx.ir.symbols.entry(key).or_default().push(self);
+        }
+    }
+
+    pub(super) fn unindex_symbol(self, cx: &mut Context) {
+        if let Some(ops) = self.symbol_key(cx).and_then(|key| cx.ir.symbols.get_mut(&key)) {
+            ops.retain(|op| *op != self);
+        }
+    }
+
+    /// Runs a change to this op's attributes, which may rename it.
+    pub(super) fn keeping_symbols_indexed(self, cx: &mut Context, change: impl FnOnce(&mut Context)) {
+        self.unindex_symbol(cx);
+        change(cx);
+        self.index_symbol(cx);
+    }
+}

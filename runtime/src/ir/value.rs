@@ -1,0 +1,205 @@
+//! SSA values and their lists of uses.
+
+use super::{Arena, Run, handle, narrow, stale};
+use crate::{Block, Context, Location, Op, Type};
+
+handle! {
+    /// An op's result or a block's argument.
+    Value
+}
+
+/// One operand that holds a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Use {
+    /// The op that has the operand.
+    pub op: Op,
+    /// Its place among all of that op's operands.
+    pub index: usize,
+}
+
+pub(super) struct ValueData {
+    ty: Type,
+    pub owner: Owner,
+    first_use: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Owner {
+    Result(Op),
+    Argument(Block),
+    /// Stands for a value that the parser has seen used and not yet defined.
+    Pending,
+    Erased,
+}
+
+pub(super) struct Link {
+    user: Op,
+    previous: u32,
+    next: u32,
+}
+
+const END: u32 = u32::MAX;
+
+impl Value {
+    /// Returns its type.
+    #[inline]
+    pub fn ty(self, cx: &Context) -> Type {
+        cx.ir.values[self.index()].ty
+    }
+
+    /// Changes its type.
+    pub fn set_type(self, cx: &mut Context, ty: Type) {
+        cx.ir.values[self.index()].ty = ty;
+    }
+
+    /// Returns the op whose result it is.
+    #[inline]
+    pub fn defining_op(self, cx: &Context) -> Option<Op> {
+        if let Owner::Result(op) = self.owner(cx) { Some(op) } else { None }
+    }
+
+    /// Returns the block whose argument it is.
+    #[inline]
+    pub fn argument_of(self, cx: &Context) -> Option<Block> {
+        if let Owner::Argument(block) = self.owner(cx) { Some(block) } else { None }
+    }
+
+    /// Returns the block that defines it, as an argument or through an op.
+    #[inline]
+    pub fn block(self, cx: &Context) -> Option<Block> {
+        self.argument_of(cx).or_else(|| self.defining_op(cx)?.block(cx))
+    }
+
+    /// Returns its place among its op's results or its block's arguments.
+    pub fn position(self, cx: &Context) -> usize {
+        match self.owner(cx) {
+            Owner::Result(op) => self.index() - op.data(cx).results.start as usize,
+            Owner::Argument(block) => block.position_of(cx, self),
+            Owner::Pending | Owner::Erased => 0,
+        }
+    }
+
+    /// Returns where it is defined.
+    pub fn location(self, cx: &Context) -> Location {
+        match self.owner(cx) {
+            Owner::Result(op) => op.location(cx),
+            Owner::Argument(block) => block.argument_locations(cx)[self.position(cx)],
+            Owner::Pending | Owner::Erased => Location::UNKNOWN,
+        }
+    }
+
+    /// Tells whether any operand holds it.
+    pub fn is_used(self, cx: &Context) -> bool {
+        cx.ir.values[self.index()].first_use != END
+    }
+
+    /// Returns the operands that hold it, the newest first.
+    pub fn uses(self, cx: &Context) -> impl Iterator<Item = Use> {
+        let present = |operand: u32| (operand != END).then_some(operand as usize);
+        let first = present(cx.ir.values[self.index()].first_use);
+        std::iter::successors(first, move |&operand| present(cx.ir.links[operand].next)).map(|operand| {
+            let op = cx.ir.links[operand].user;
+            Use { op, index: operand - op.data(cx).operands.start as usize }
+        })
+    }
+
+    /// Makes every operand that holds it hold `new`.
+    pub fn replace_uses(self, cx: &mut Context, new: Value) {
+        while self != new && self.is_used(cx) {
+            let operand = cx.ir.values[self.index()].first_use as usize;
+            cx.ir.unlink(operand);
+            cx.ir.link(operand, new);
+        }
+    }
+
+    /// Makes the operands that `chosen` picks hold `new`.
+    pub fn replace_uses_if(self, cx: &mut Context, new: Value, mut chosen: impl FnMut(&Context, Use) -> bool) {
+        let uses: Vec<Use> = self.uses(cx).filter(|&found| chosen(cx, found)).collect();
+        for Use { op, index } in uses {
+            op.set_operand(cx, index, new);
+        }
+    }
+
+    pub(crate) fn pending(cx: &mut Context, ty: Type) -> Value {
+        cx.ir.add_value(ty, Owner::Pending)
+    }
+
+    #[inline]
+    #[track_caller]
+    fn owner(self, cx: &Context) -> Owner {
+        match cx.ir.values[self.index()].owner {
+            Owner::Erased => stale("the op or block that defined this value"),
+            owner => owner,
+        }
+    }
+}
+
+impl Op {
+    /// Replaces the operand at `index`, which must exist.
+    pub fn set_operand(self, cx: &mut Context, index: usize, value: Value) {
+        let operand = self.data(cx).operands.range().nth(index).expect("the op has an operand at this index");
+        cx.ir.unlink(operand);
+        cx.ir.link(operand, value);
+    }
+
+    /// Replaces all operands. The stored sizes of operand groups stay as they are; typed setters keep them right.
+    pub fn set_operands(self, cx: &mut Context, values: &[Value]) {
+        self.drop_operands(cx);
+        self.data_mut(cx).operands = cx.ir.add_operands(self, values);
+    }
+
+    pub(super) fn drop_operands(self, cx: &mut Context) {
+        for operand in self.data(cx).operands.range() {
+            cx.ir.unlink(operand);
+        }
+        self.data_mut(cx).operands.len = 0;
+    }
+}
+
+impl Arena {
+    #[inline]
+    pub(super) fn add_value(&mut self, ty: Type, owner: Owner) -> Value {
+        let value = Value::from_index(self.values.len());
+        self.values.push(ValueData { ty, owner, first_use: END });
+        self.value_ids.push(value);
+        value
+    }
+
+    #[inline]
+    pub(super) fn add_operands(&mut self, user: Op, values: &[Value]) -> Run {
+        let run = Run::new(self.operands.len(), values.len());
+        for &value in values {
+            self.operands.push(value);
+            self.links.push(Link { user, previous: END, next: END });
+            self.link(self.operands.len() - 1, value);
+        }
+        run
+    }
+
+    #[inline]
+    fn link(&mut self, operand: usize, value: Value) {
+        let data = &mut self.values[value.index()];
+        if matches!(data.owner, Owner::Erased) {
+            stale("the op or block that defined this operand");
+        }
+        let next = std::mem::replace(&mut data.first_use, narrow(operand));
+        self.operands[operand] = value;
+        let link = &mut self.links[operand];
+        (link.previous, link.next) = (END, next);
+        if next != END {
+            self.links[next as usize].previous = narrow(operand);
+        }
+    }
+
+    fn unlink(&mut self, operand: usize) {
+        let Link { previous, next, .. } = self.links[operand];
+        match previous {
+            END => self.values[self.operands[operand].index()].first_use = next,
+            _ => self.links[previous as usize].next = next,
+        }
+        if next != END {
+            self.links[next as usize].previous = previous;
+        }
+    }
+}

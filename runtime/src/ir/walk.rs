@@ -1,0 +1,63 @@
+//! Walking up and down the tree of ops, with no recursion.
+
+use crate::{Block, Context, Op, Region};
+
+impl Op {
+    /// Calls `visit` on this op and then on each op inside it, parents first.
+    pub fn walk(self, cx: &Context, mut visit: impl FnMut(Op)) {
+        visit(self);
+        self.nested_ops(cx).for_each(visit);
+    }
+
+    /// Returns the ops inside it at any depth, parents first.
+    pub fn nested_ops(self, cx: &Context) -> impl Iterator<Item = Op> + Clone {
+        std::iter::successors(self.first_nested(cx), move |op| op.first_nested(cx).or_else(|| op.after(cx, self)))
+    }
+
+    /// Collects [`Op::nested_ops`], so that the IR can change on the way. Skip those that [`Op::is_erased`].
+    pub fn descendants(self, cx: &Context) -> Vec<Op> {
+        self.nested_ops(cx).collect()
+    }
+
+    /// Returns its parent, that op's parent, and so on.
+    pub fn ancestors(self, cx: &Context) -> impl Iterator<Item = Op> + Clone {
+        std::iter::successors(self.parent(cx), |op| op.parent(cx))
+    }
+
+    /// Tells whether `other` is inside it, at any depth.
+    pub fn contains(self, cx: &Context, other: Op) -> bool {
+        other.ancestors(cx).any(|op| op == self)
+    }
+
+    #[inline]
+    pub(crate) fn first_nested(self, cx: &Context) -> Option<Op> {
+        first_in_regions(cx, self.regions(cx))
+    }
+
+    /// Returns the op that a walk of `root` visits once it is done with this one and its contents.
+    #[inline]
+    pub(crate) fn after(mut self, cx: &Context, root: Op) -> Option<Op> {
+        while self != root {
+            if let Some(next) = self.next(cx) {
+                return Some(next);
+            }
+            let block = self.block(cx)?;
+            let region = block.region(cx)?;
+            self = region.parent(cx)?;
+            let later = || first_in_regions(cx, &self.regions(cx)[region.position(cx) + 1..]);
+            if let Some(next) = first_from(cx, block.next(cx)).or_else(later) {
+                return Some(next);
+            }
+        }
+        None
+    }
+}
+
+#[inline]
+fn first_in_regions(cx: &Context, regions: &[Region]) -> Option<Op> {
+    regions.iter().find_map(|region| first_from(cx, region.entry(cx)))
+}
+
+fn first_from(cx: &Context, block: Option<Block>) -> Option<Op> {
+    std::iter::successors(block, |block| block.next(cx)).find_map(|block| block.first_op(cx))
+}

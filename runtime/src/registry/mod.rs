@@ -1,0 +1,93 @@
+//! What a context knows of dialects.
+//!
+//! Registering only files names. An op's or a definition's details are resolved when it is first used.
+
+mod constant;
+mod def;
+mod interface;
+mod op_name;
+
+use brogue_spec::{Constant, DialectSpec, OpSpec};
+use foldhash::HashMap;
+use smallvec::SmallVec;
+
+pub use def::Def;
+pub(crate) use def::split as split_def_name;
+pub(crate) use op_name::{OpInfo, OpName};
+
+use crate::hooks::Hook;
+use crate::{Attribute, Context};
+
+#[derive(Default)]
+pub(crate) struct Registry {
+    dialects: HashMap<&'static str, &'static DialectSpec>,
+    op_specs: HashMap<&'static str, &'static OpSpec>,
+    hooks: HashMap<&'static str, SmallVec<[Hook; 1]>>,
+    op_names: HashMap<Box<str>, OpName>,
+    ops: Vec<OpInfo>,
+    /// Keyed by sigil, dialect and mnemonic.
+    def_names: hashbrown::HashTable<Def>,
+    defs: Vec<def::DefInfo>,
+    attached: HashMap<&'static str, Vec<interface::Attached>>,
+    constants: HashMap<Constant, Option<Attribute>>,
+    hasher: foldhash::fast::RandomState,
+    allows_unregistered: bool,
+}
+
+impl Context {
+    /// Adds a dialect with its hooks, unless one of that name is here already. Generated `register` functions call it.
+    #[doc(hidden)]
+    pub fn register_dialect(&mut self, dialect: &'static DialectSpec, hooks: &[(&'static str, Hook)]) {
+        if self.has_dialect(dialect.name) {
+            return;
+        }
+        let registry = &mut self.registry;
+        registry.dialects.insert(dialect.name, dialect);
+        for &(owner, hook) in hooks {
+            registry.hooks.entry(owner).or_default().push(hook);
+        }
+        registry.op_specs.extend(dialect.ops.iter().map(|&op| (op.name, op)));
+        // Names and constants that were met before this dialect must be resolved again.
+        registry.op_names.retain(|name, _| dialect_of(name) != dialect.name);
+        registry.constants.clear();
+        for def in dialect.attributes.iter().chain(dialect.types) {
+            registry.add_def(def);
+        }
+        for attachment in dialect.attachments {
+            self.attach_interface(attachment.target, attachment.interface, None);
+        }
+    }
+
+    /// Tells whether a dialect is registered.
+    pub fn has_dialect(&self, name: &str) -> bool {
+        self.registry.dialects.contains_key(name)
+    }
+
+    /// Sets whether ops, attributes and types of unknown dialects are accepted and passed through.
+    pub fn allow_unregistered_dialects(&mut self, allow: bool) {
+        self.registry.allows_unregistered = allow;
+    }
+
+    /// Tells whether ops, attributes and types of unknown dialects are accepted.
+    pub fn allows_unregistered_dialects(&self) -> bool {
+        self.registry.allows_unregistered
+    }
+
+    pub(crate) fn dialect(&self, name: &str) -> Option<&'static DialectSpec> {
+        self.registry.dialects.get(name).copied()
+    }
+
+    pub(crate) fn dialect_names(&self) -> impl Iterator<Item = &'static str> {
+        self.registry.dialects.keys().copied()
+    }
+
+    /// Returns the hooks that are filed under a name.
+    pub(crate) fn hooks(&self, owner: &str) -> &[Hook] {
+        self.registry.hooks.get(owner).map_or(&[], |hooks| hooks)
+    }
+}
+
+/// Returns what comes before the first dot.
+pub(crate) fn dialect_of(name: &str) -> &str {
+    name.split_once('.').map_or(name, |(dialect, _)| dialect)
+}

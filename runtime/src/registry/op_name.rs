@@ -1,0 +1,143 @@
+//! Op names, with all that is worked out once for each.
+
+use brogue_spec::{Arity, OpSpec, Traits, ValueGroup};
+use smallvec::SmallVec;
+
+use super::interface::Attached;
+use crate::hooks::{self, Hook};
+use crate::{Attribute, Context, Identifier};
+
+/// An interned op name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct OpName(u32);
+
+impl OpName {
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+pub(crate) struct OpInfo {
+    pub name: Box<str>,
+    /// `None` for an unregistered op, whose one slot holds its properties.
+    pub spec: Option<&'static OpSpec>,
+    pub traits: Traits,
+    pub slot_names: Box<[Identifier]>,
+    pub defaults: Box<[Option<Attribute>]>,
+    /// The slots that may not be empty and have a default.
+    pub filled_by_default: Box<[(usize, Attribute)]>,
+    /// Slot indices in the order of their names, which is the order of printing.
+    pub sorted_slots: Box<[u16]>,
+    pub symbol_slot: Option<usize>,
+    pub fixed_operands: bool,
+    pub fixed_results: bool,
+    pub hooks: OpHooks,
+    pub(super) attached: Vec<Attached>,
+}
+
+#[derive(Default)]
+pub(crate) struct OpHooks {
+    pub verify: SmallVec<[hooks::VerifyOp; 2]>,
+    pub verify_regions: SmallVec<[hooks::VerifyOp; 2]>,
+    pub verify_symbol_uses: SmallVec<[hooks::VerifyOp; 2]>,
+    pub syntax: Option<(hooks::ParseOp, hooks::PrintOp)>,
+    pub infer_result_types: Option<hooks::InferResultTypes>,
+    pub name_results: Option<hooks::NameResults>,
+    pub name_block_arguments: Option<hooks::NameBlockArguments>,
+}
+
+impl OpInfo {
+    pub(crate) fn slot_count(&self) -> usize {
+        self.spec.map_or(1, |spec| spec.slots.len())
+    }
+
+    pub(crate) fn slot_named(&self, name: &[u8]) -> Option<usize> {
+        self.spec?.slots.iter().position(|slot| slot.name.as_bytes() == name)
+    }
+
+    /// Returns how many operand and result group sizes an op stores.
+    pub(crate) fn segment_counts(&self) -> (usize, usize) {
+        let Some(spec) = self.spec else { return (0, 0) };
+        let count = |segments: Traits, groups: &[ValueGroup]| if spec.traits.has(segments) { groups.len() } else { 0 };
+        (count(Traits::OPERAND_SEGMENTS, spec.operands), count(Traits::RESULT_SEGMENTS, spec.results))
+    }
+}
+
+impl super::Registry {
+    #[inline]
+    pub(crate) fn op(&self, name: OpName) -> &OpInfo {
+        &self.ops[name.index()]
+    }
+}
+
+impl Context {
+    #[inline]
+    pub(crate) fn op_info(&self, name: OpName) -> &OpInfo {
+        self.registry.op(name)
+    }
+
+    /// Returns the name of a registered op.
+    #[inline]
+    pub(crate) fn registered_op_name(&mut self, name: &str) -> Option<OpName> {
+        match self.registry.op_names.get(name) {
+            Some(&known) => self.op_info(known).spec.map(|_| known),
+            None => self.registry.op_specs.contains_key(name).then(|| self.op_name(name)),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn op_name(&mut self, name: &str) -> OpName {
+        match self.registry.op_names.get(name) {
+            Some(&known) => known,
+            None => self.resolve_op_name(name),
+        }
+    }
+
+    #[cold]
+    fn resolve_op_name(&mut self, name: &str) -> OpName {
+        let spec = self.registry.op_specs.get(name).copied();
+        let shape = spec.unwrap_or(&OpSpec::EMPTY);
+        let mut sorted_slots: Box<[u16]> = (0..).take(shape.slots.len()).collect();
+        sorted_slots.sort_by_key(|&slot| shape.slots[usize::from(slot)].name);
+        let all_single = |groups: &[ValueGroup]| groups.iter().all(|group| group.arity == Arity::Single);
+        let defaults: Box<[Option<Attribute>]> = shape.slots.iter().map(|slot| self.constant(slot.default?)).collect();
+        let required = (0..shape.slots.len()).filter(|&slot| !shape.slots[slot].optional);
+        let info = OpInfo {
+            name: name.into(),
+            spec,
+            traits: shape.traits,
+            slot_names: shape.slots.iter().map(|slot| self.identifier(slot.name)).collect(),
+            filled_by_default: required.filter_map(|slot| Some((slot, defaults[slot]?))).collect(),
+            defaults,
+            sorted_slots,
+            symbol_slot: shape.slots.iter().position(|slot| slot.name == "sym_name"),
+            fixed_operands: all_single(shape.operands),
+            fixed_results: all_single(shape.results),
+            hooks: if spec.is_some() { op_hooks(self.hooks(name)) } else { OpHooks::default() },
+            attached: self.registry.attached.get(name).cloned().unwrap_or_default(),
+        };
+        let registry = &mut self.registry;
+        let id = OpName(u32::try_from(registry.ops.len()).expect("op names are fewer than source bytes"));
+        registry.ops.push(info);
+        registry.op_names.insert(name.into(), id);
+        id
+    }
+}
+
+fn op_hooks(table: &[Hook]) -> OpHooks {
+    let mut hooks = OpHooks::default();
+    for &hook in table {
+        match hook {
+            Hook::VerifyOp(verify) => hooks.verify.push(verify),
+            Hook::VerifyRegions(verify) => hooks.verify_regions.push(verify),
+            Hook::VerifySymbolUses(verify) => hooks.verify_symbol_uses.push(verify),
+            Hook::OpSyntax(parse, print) => hooks.syntax = Some((parse, print)),
+            Hook::InferResultTypes(infer) => hooks.infer_result_types = Some(infer),
+            Hook::NameResults(name) => hooks.name_results = Some(name),
+            Hook::NameBlockArguments(name) => hooks.name_block_arguments = Some(name),
+            // A predicate or a directive may share the op's name.
+            _ => {}
+        }
+    }
+    hooks
+}
