@@ -25,6 +25,16 @@ pub const TABLEGEN_RECORDS: usize = 1_000_000;
 pub const TABLEGEN_LIST_LENGTH: usize = 4_000_000;
 /// Bytes in one string.
 pub const TABLEGEN_STRING_BYTES: usize = 64 << 20;
+/// Bytes that one value would take if it were written out, with nothing shared.
+pub const TABLEGEN_VALUE_BYTES: usize = 256 << 20;
+/// Errors after which evaluation stops.
+pub const TABLEGEN_ERRORS: usize = 1_000;
+/// Tokens in one file with its includes.
+pub const TABLEGEN_TOKENS: usize = 30_000_000;
+/// `include`s followed for one file.
+pub const TABLEGEN_INCLUDES: usize = 100_000;
+/// Bytes of JSON that `brogue records` prints.
+pub const TABLEGEN_JSON_BYTES: u64 = 2 << 30;
 /// The width of a `bits` type.
 pub const TABLEGEN_BITS_WIDTH: usize = 1 << 20;
 /// Bytes in all values and records of one file together.

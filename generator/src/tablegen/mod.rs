@@ -1,13 +1,18 @@
 //! The TableGen language: `.td` files in, records out. It knows nothing of MLIR.
+//!
+//! `syntax` reads statements. `elaborate` checks their types and turns them into records whose fields are
+//! expressions, and `eval` reduces those as variables become known. The order of this matches llvm-tblgen's, because
+//! files can observe it. `store` holds everything, interned, and `view` is the way to read it.
 
-#![allow(dead_code, unused_imports)]
-
+mod elaborate;
+mod eval;
 mod store;
+mod syntax;
 mod view;
 
 use std::path::{Path, PathBuf};
 
-use brogue_support::{Diagnostic, SourceMap, Span};
+use brogue_support::{Diagnostic, SourceMap};
 
 pub use store::RecordId;
 pub use view::{Argument, Dag, Field, List, Record, Records, Text, Unresolved, Value};
@@ -16,9 +21,28 @@ pub use view::{Argument, Dag, Field, List, Record, Records, Text, Unresolved, Va
 ///
 /// Whether or not this succeeds, [`SourceMap::paths`] then lists the files that were read from disk.
 /// On failure the diagnostics hold every independent error, with the warnings and `dump`s among them.
+///
+/// ```
+/// use brogue_generator::tablegen::{Options, Root, evaluate};
+///
+/// let text = "class Square<int side> { int area = !mul(side, side); } def Tile : Square<3>;";
+/// let root = Root::Text { name: "tile.td", text };
+/// let records = evaluate(&mut Default::default(), root, &Options::default()).unwrap();
+/// assert_eq!(records.def("Tile").unwrap().int("area"), Some(9));
+/// ```
 pub fn evaluate(sources: &mut SourceMap, root: Root<'_>, options: &Options) -> Result<Records, Vec<Diagnostic>> {
-    let _ = (sources, root, options);
-    Err(Diagnostic::error(Span::NONE, "the TableGen evaluator is not written yet").into())
+    let mut store = store::Store::default();
+    let (tokens, diagnostics) = syntax::tokenize(sources, root, options, &mut store);
+    if diagnostics.iter().any(Diagnostic::is_error) {
+        return Err(diagnostics);
+    }
+    let statements = syntax::statements(&tokens, sources);
+    let (mut store, diagnostics) = elaborate::run(statements, eval::Evaluator::new(store, diagnostics));
+    if diagnostics.iter().any(Diagnostic::is_error) {
+        return Err(diagnostics);
+    }
+    store.places.sort();
+    Ok(Records { store, diagnostics })
 }
 
 /// The file at which evaluation starts.

@@ -10,6 +10,7 @@ use brogue_support::Span;
 use foldhash::HashMap;
 
 pub(super) use op::Op;
+pub(super) use print::print_at_most;
 pub use record::RecordId;
 pub(super) use record::{Check, Declaration, Layout, Lineage, LineageId, Parameter, RecordData, RecordKind, Slot};
 pub(super) use types::{Type, TypeId, Types};
@@ -51,6 +52,14 @@ pub(super) struct ArgumentPlace {
 }
 
 impl Places {
+    pub fn sort(&mut self) {
+        self.strings.sort_by_key(|entry| entry.0.start);
+        self.strings.dedup();
+        self.escapes.sort();
+        self.escapes.dedup();
+        self.arguments.sort_by_key(|place| place.span.start);
+    }
+
     /// Returns the `include`s that lead to `span`, innermost first.
     pub fn include_chain(&self, span: Span) -> impl Iterator<Item = Span> {
         let includer = |span: &Span| {

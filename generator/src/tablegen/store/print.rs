@@ -11,21 +11,9 @@ impl Store {
         fmt::from_fn(move |out| with_stack(|| self.print(value, out)))
     }
 
-    /// Shows the start of a value, for a message. A string has no quotes.
+    /// Shows the start of a value, for a message.
     pub fn show_briefly(&self, value: ValueId) -> String {
-        struct Bounded(String);
-        impl Write for Bounded {
-            fn write_str(&mut self, text: &str) -> fmt::Result {
-                let room = text.floor_char_boundary(120 - self.0.len());
-                self.0.push_str(&text[..room]);
-                if room < text.len() { Err(fmt::Error) } else { Ok(()) }
-            }
-        }
-        let mut out = Bounded(String::new());
-        if write!(out, "{}", self.show(value)).is_err() {
-            out.0.push_str("...");
-        }
-        out.0
+        print_at_most(120, self.show(value)).unwrap_or_else(|start| start + "...")
     }
 
     /// Returns a record's name, which in a prototype may be an expression.
@@ -161,4 +149,18 @@ impl Store {
         }
         out.write_str(">")
     }
+}
+
+/// Prints an item. If that takes more than `most` bytes, it stops and returns those as the error.
+pub fn print_at_most(most: usize, item: impl Display) -> Result<String, String> {
+    struct Bounded(String, usize);
+    impl Write for Bounded {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            let room = text.floor_char_boundary(self.1 - self.0.len());
+            self.0.push_str(&text[..room]);
+            if room < text.len() { Err(fmt::Error) } else { Ok(()) }
+        }
+    }
+    let mut out = Bounded(String::new(), most);
+    if write!(out, "{item}").is_ok() { Ok(out.0) } else { Err(out.0) }
 }

@@ -59,6 +59,9 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// About how much memory a field takes, with its entry in the table.
+    pub const BYTES_PER_FIELD: usize = 32;
+
     /// Adds a field, unless there is one of that name.
     pub fn declare(&mut self, field: Declaration) {
         self.positions.entry(field.name).or_insert_with(|| {
@@ -89,6 +92,7 @@ pub struct Parameter {
     pub name: Symbol,
     /// Its variable, whose name is qualified by the class.
     pub variable: ValueId,
+    /// Absent too if it is or holds `?`.
     pub default: Option<ValueId>,
     pub span: Span,
 }

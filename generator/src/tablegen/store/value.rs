@@ -260,7 +260,8 @@ impl Values {
                 if matches!(op, Op::Cast | Op::Exists | Op::Instances) {
                     mask |= Self::AWAITS_END;
                 }
-                if op.bound_variables() > 0 && !self.binder_is_free(op, operands, &mut Vec::new()) {
+                // The search does not notice sharing, so a huge expression just counts as free.
+                if op.bound_variables() > 0 && weight < 1 << 20 && !self.binder_is_free(op, operands, &mut Vec::new()) {
                     flags &= !Flags::FREE;
                 }
             }

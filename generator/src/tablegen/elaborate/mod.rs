@@ -1,0 +1,123 @@
+//! Turns statements into records. It resolves names and checks types, and leaves reduction to `eval`.
+
+mod entries;
+mod operator;
+mod range;
+mod record;
+mod scope;
+mod statement;
+mod value;
+
+use std::rc::Rc;
+
+use brogue_support::{Diagnostic, Span};
+use foldhash::HashMap;
+
+use super::eval::{Evaluator, Failure, Result};
+use super::store::{RecordId, Store, Symbol, TypeId, ValueId};
+use super::syntax::ast::Statement;
+use entries::{Entry, Loop};
+use record::Assignment;
+use scope::Scope;
+
+pub(super) fn run(
+    statements: impl Iterator<Item = std::result::Result<Statement, Diagnostic>>,
+    eval: Evaluator,
+) -> (Store, Vec<Diagnostic>) {
+    let mut elaborator = Elaborator::new(eval);
+    // After a syntax error nothing more is evaluated, since what was skipped would be missed.
+    let mut intact = true;
+    for statement in statements {
+        match statement {
+            Ok(statement) if intact => drop(elaborator.statement(&statement)),
+            Ok(_) => {}
+            Err(error) => {
+                intact = false;
+                elaborator.report(error.span(), error.into());
+            }
+        }
+        if elaborator.eval.halted {
+            break;
+        }
+    }
+    (elaborator.eval.store, elaborator.eval.diagnostics)
+}
+
+struct Elaborator {
+    eval: Evaluator,
+    /// What top-level `defvar`s and `defset`s define.
+    globals: HashMap<Symbol, ValueId>,
+    type_aliases: HashMap<Symbol, TypeId>,
+    multiclasses: HashMap<Symbol, Multiclass>,
+    loops: Vec<Loop>,
+    /// The rest holds the constructs around the current statement, outermost first.
+    scopes: Vec<Scope>,
+    lets: Vec<Assignment>,
+    defsets: Vec<Defset>,
+    open_loops: Vec<Vec<Entry>>,
+    open_multiclass: Option<Symbol>,
+    open_record: Option<RecordId>,
+}
+
+struct Multiclass {
+    /// Holds the template arguments.
+    record: RecordId,
+    entries: Rc<Vec<Entry>>,
+}
+
+struct Defset {
+    element: TypeId,
+    span: Span,
+    members: Vec<ValueId>,
+}
+
+impl Elaborator {
+    fn new(eval: Evaluator) -> Self {
+        Elaborator {
+            eval,
+            globals: HashMap::default(),
+            type_aliases: HashMap::default(),
+            multiclasses: HashMap::default(),
+            loops: Vec::new(),
+            scopes: Vec::new(),
+            lets: Vec::new(),
+            defsets: Vec::new(),
+            open_loops: Vec::new(),
+            open_multiclass: None,
+            open_record: None,
+        }
+    }
+
+    /// Reports a failure of what was written at `span`, with the includes that lead there.
+    fn report(&mut self, span: Span, failure: Failure) -> Failure {
+        if let Some(error) = failure.0 {
+            let error = self.eval.store.note_includes(span, error.or_at(span));
+            self.eval.report(error);
+        }
+        Failure::REPORTED
+    }
+
+    /// Runs `work` on every item, even after one fails, because their errors are independent.
+    fn each<T>(&mut self, items: &[T], mut work: impl FnMut(&mut Self, &T) -> Result<()>) -> Result<()> {
+        let mut outcome = Ok(());
+        for item in items {
+            if self.eval.halted {
+                return Err(Failure::REPORTED);
+            }
+            outcome = work(self, item).and(outcome);
+        }
+        outcome
+    }
+
+    fn store(&self) -> &Store {
+        &self.eval.store
+    }
+
+    fn text(&self, name: Symbol) -> &str {
+        self.store().values.text(name)
+    }
+
+    fn type_of(&self, value: ValueId) -> TypeId {
+        self.store().values.ty(value)
+    }
+}

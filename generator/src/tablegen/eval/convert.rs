@@ -1,0 +1,104 @@
+//! Conversions between types.
+
+use brogue_support::Span;
+
+use super::resolve::Operands;
+use super::{Evaluator, Result};
+use crate::tablegen::store::{Head, Op, Type, TypeId, ValueId};
+
+impl Evaluator {
+    /// Converts a value to a type, now or with a `!cast` that acts later. It gives `None` if the types do not fit.
+    #[inline]
+    pub fn cast(&mut self, value: ValueId, ty: TypeId, span: Span) -> Result<Option<ValueId>> {
+        if self.store.values.ty(value) == ty {
+            return Ok(Some(value));
+        }
+        match self.convert(value, ty, span)? {
+            None if self.store.type_converts(self.store.values.ty(value), ty) => {
+                self.node(Head::new(Op::Cast, ty, span), &[value]).map(Some)
+            }
+            converted => Ok(converted),
+        }
+    }
+
+    /// Casts a value for a field. A `bits` field holds its bits one by one, so that a `let` can set some.
+    pub fn cast_for_field(&mut self, value: ValueId, ty: TypeId, span: Span) -> Result<Option<ValueId>> {
+        let Some(value) = self.cast(value, ty, span)? else { return Ok(None) };
+        match self.store.types.width(ty) {
+            Some(width) if self.store.values.op(value) != Op::Bits => {
+                let bits: Result<Operands> = (0..width as u32).map(|index| self.bit_of(value, index, span)).collect();
+                self.node(Head::new(Op::Bits, ty, span), &bits?).map(Some)
+            }
+            _ => Ok(Some(value)),
+        }
+    }
+
+    /// Converts a value to a type, if that is possible now.
+    pub(super) fn convert(&mut self, value: ValueId, ty: TypeId, span: Span) -> Result<Option<ValueId>> {
+        let head = self.store.values.get(value).head;
+        if head.op == Op::Unset || self.store.type_is_a(head.ty, ty) {
+            return Ok(Some(value));
+        }
+        Ok(match (head.op, self.store.types.get(ty)) {
+            (Op::Bit | Op::Bits, Type::Int) => self.to_int(value).map(|number| self.int(number)),
+            (Op::Int, Type::Bit) => {
+                self.to_int(value).filter(|number| matches!(number, 0 | 1)).map(|number| ValueId::bit(number == 1))
+            }
+            (Op::Int, &Type::Bits(width)) => {
+                let number = self.store.values.as_int(value).expect("it is an integer");
+                // Either the signed or the unsigned reading must fit.
+                if !matches!(width, 0 | 64..) && number >> width != 0 && number >> (width - 1) != -1 {
+                    return Ok(None);
+                }
+                let bits: Operands = (0..width).map(|index| bit_of_int(number, index)).collect();
+                Some(self.node(Head::new(Op::Bits, ty, span), &bits)?)
+            }
+            (Op::Bits, Type::Bit) => <[ValueId; 1]>::try_from(self.store.values.operands(value)).ok().map(|bits| bits[0]),
+            (_, Type::Bits(1)) if head.ty == TypeId::BIT => Some(self.node(Head::new(Op::Bits, ty, span), &[value])?),
+            (Op::List, &Type::List(element)) => self.nested(span, |this| this.convert_list(value, ty, element, span))?,
+            _ => None,
+        })
+    }
+
+    fn convert_list(&mut self, list: ValueId, ty: TypeId, element: TypeId, span: Span) -> Result<Option<ValueId>> {
+        let mut elements = Operands::from_slice(self.store.values.operands(list));
+        self.spend(elements.len(), span)?;
+        for item in &mut elements {
+            let Some(converted) = self.convert(*item, element, span)? else { return Ok(None) };
+            *item = converted;
+        }
+        if *elements == *self.store.values.operands(list) { Ok(Some(list)) } else { self.list(ty, &elements, span).map(Some) }
+    }
+
+    /// Reads an integer, a bit, or bits that are all known.
+    #[inline]
+    pub fn to_int(&self, value: ValueId) -> Option<i64> {
+        let values = &self.store.values;
+        let digit = |bit| [ValueId::FALSE, ValueId::TRUE].iter().position(|&known| known == bit).map(|n| n as i64);
+        match values.op(value) {
+            Op::Int => values.as_int(value),
+            Op::Bit => digit(value),
+            Op::Bits => values.operands(value).iter().rev().try_fold(0, |number, &bit| Some((number << 1) | digit(bit)?)),
+            _ => None,
+        }
+    }
+
+    /// Returns one bit of a value, or an expression for it.
+    pub fn bit_of(&mut self, value: ValueId, index: u32, span: Span) -> Result<ValueId> {
+        let values = &self.store.values;
+        if let Some(&bit) = values.operands_of(Op::Bits, value).and_then(|bits| bits.get(index as usize)) {
+            Ok(bit)
+        } else if let Some(number) = values.as_int(value) {
+            Ok(bit_of_int(number, index))
+        } else if matches!(values.ty(value), TypeId::BIT | TypeId::UNTYPED) {
+            Ok(value)
+        } else {
+            self.node(Head::new(Op::BitOf, TypeId::BIT, span).with_data(index), &[value])
+        }
+    }
+}
+
+/// Bits past the 64th are zero, even for a negative number, as in llvm-tblgen.
+fn bit_of_int(number: i64, index: u32) -> ValueId {
+    ValueId::bit(number.checked_shr(index).is_some_and(|shifted| shifted & 1 == 1))
+}

@@ -1,0 +1,80 @@
+//! Finds the files that `include`s name.
+
+use std::path::{Path, PathBuf};
+
+use brogue_support::{Diagnostic, FileId, SourceMap, Span};
+use foldhash::HashMap;
+
+use crate::tablegen::{Options, Root};
+
+pub struct Search<'a> {
+    pub sources: &'a mut SourceMap,
+    options: &'a Options,
+    root_folder: Option<PathBuf>,
+    /// Each file is read once, however often it is included.
+    files: HashMap<PathBuf, FileId>,
+    /// Names that resolve the same way from any file.
+    settled: HashMap<String, FileId>,
+    folders: HashMap<FileId, PathBuf>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(sources: &'a mut SourceMap, options: &'a Options) -> Self {
+        let (files, settled, folders) = Default::default();
+        Search { sources, options, root_folder: None, files, settled, folders }
+    }
+
+    pub fn open_root(&mut self, root: Root<'_>) -> Result<FileId, Diagnostic> {
+        match root {
+            Root::Path(path) => {
+                self.root_folder = path.parent().map(Path::to_owned);
+                self.read(path.to_owned())
+            }
+            Root::Text { name, text } => self.sources.add(name, text.to_owned()),
+        }
+    }
+
+    /// Opens the file that `includer` names at `span`.
+    pub fn open(&mut self, name: &str, includer: FileId, span: Span) -> Result<FileId, Diagnostic> {
+        if let Some(&file) = self.settled.get(name) {
+            return Ok(file);
+        }
+        let holds_it = |folder: &Path| Some(folder.join(name)).filter(|path| path.is_file());
+        if let Some(path) = self.options.includes.iter().find_map(|folder| holds_it(folder)) {
+            let file = self.read(path).map_err(|error| error.or_at(span))?;
+            self.settled.insert(name.to_owned(), file);
+            return Ok(file);
+        }
+        let nearby = [self.folders.get(&includer).map(PathBuf::as_path), self.root_folder.as_deref(), Some(Path::new("."))];
+        if let Some(path) = nearby.into_iter().flatten().find_map(holds_it) {
+            return self.read(path).map_err(|error| error.or_at(span));
+        }
+        let Some(text) = (self.options.embedded)(name) else { return Err(not_found(name, span)) };
+        let label = format!("<built-in>/{name}");
+        if let Some(&file) = self.files.get(Path::new(&label)) {
+            return Ok(file);
+        }
+        let file = self.sources.add(&label, text.to_owned())?;
+        self.files.insert(label.into(), file);
+        Ok(file)
+    }
+
+    fn read(&mut self, path: PathBuf) -> Result<FileId, Diagnostic> {
+        if let Some(&file) = self.files.get(&path) {
+            return Ok(file);
+        }
+        let file = self.sources.read(&path)?;
+        self.folders.extend(path.parent().map(|folder| (file, folder.to_owned())));
+        self.files.insert(path, file);
+        Ok(file)
+    }
+}
+
+fn not_found(name: &str, span: Span) -> Diagnostic {
+    let folder = match name.split('/').next() {
+        Some("mlir" | "llvm" | "clang") => "LLVM's include folder, which `llvm-config --includedir` prints".to_owned(),
+        _ => format!("the folder that holds `{name}`"),
+    };
+    Diagnostic::error(span, format!("cannot find the include file `{name}`"))
+        .help(format!("pass `-I DIR`, where DIR is {folder}"))
+}
