@@ -68,7 +68,12 @@ impl Elaborator {
     }
 
     /// Copies entries with their variables replaced. The copies go to `output`, or if there is none take effect.
-    pub(super) fn expand(&mut self, entries: &[Entry], expansion: &mut Expansion, mut output: Option<&mut Vec<Entry>>) -> Result<()> {
+    pub(super) fn expand(
+        &mut self,
+        entries: &[Entry],
+        expansion: &mut Expansion,
+        mut output: Option<&mut Vec<Entry>>,
+    ) -> Result<()> {
         for &entry in entries {
             let copy = match entry {
                 Entry::Loop(index) => {
@@ -97,12 +102,19 @@ impl Elaborator {
         Ok(())
     }
 
-    fn expand_loop(&mut self, repeated: Loop, expansion: &mut Expansion, mut output: Option<&mut Vec<Entry>>) -> Result<()> {
+    fn expand_loop(
+        &mut self,
+        repeated: Loop,
+        expansion: &mut Expansion,
+        mut output: Option<&mut Vec<Entry>>,
+    ) -> Result<()> {
         self.eval.spend(8 + expansion.bindings.len(), repeated.span)?;
         let mut resolver = Resolver::new(expansion.bindings.clone());
         let mut list = self.eval.resolve(repeated.list, &mut resolver)?;
         // A condition such as `!exists` must answer now, but the arms still wait for the end of their defs.
-        if expansion.is_final && let Some(&[condition, then, otherwise]) = self.store().values.operands_of(Op::If, list) {
+        if expansion.is_final
+            && let Some(&[condition, then, otherwise]) = self.store().values.operands_of(Op::If, list)
+        {
             resolver.make_final();
             let condition = self.eval.resolve(condition, &mut resolver)?;
             list = self.eval.fold(self.store().values.get(list).head, &[condition, then, otherwise])?;
@@ -126,13 +138,19 @@ impl Elaborator {
 
     fn undecided(&self, repeated: &Loop, list: ValueId) -> Result<()> {
         match (repeated.variable, self.store().values.operands_of(Op::If, list)) {
-            (None, Some(arms)) => fail(repeated.span, format!("the condition is not a number: {}", self.eval.why_stuck(arms[0]).0)),
+            (None, Some(arms)) => {
+                fail(repeated.span, format!("the condition is not a number: {}", self.eval.why_stuck(arms[0]).0))
+            }
             _ => fail(repeated.span, format!("this loop has no list to run over: {}", self.eval.why_stuck(list).0)),
         }
     }
 
     /// Changes every record among some entries, and reports a failure against that record.
-    pub(super) fn for_each_record(&mut self, entries: &[Entry], change: &mut dyn FnMut(&mut Self, RecordId) -> Result<()>) -> Result<()> {
+    pub(super) fn for_each_record(
+        &mut self,
+        entries: &[Entry],
+        change: &mut dyn FnMut(&mut Self, RecordId) -> Result<()>,
+    ) -> Result<()> {
         entries.iter().try_for_each(|&entry| match entry {
             Entry::Record(record) => {
                 let outcome = change(self, record);
@@ -152,8 +170,14 @@ impl Elaborator {
         for defset in &mut self.defsets {
             let store = &self.eval.store;
             if !store.type_is_a(store.lineage(def).ty, defset.element) {
-                let message = format!("`{}` is not a `{}`, as its `defset` needs", store.name(def), store.show_type(defset.element));
-                return Err(Diagnostic::error(store.record(def).span, message).note(defset.span, "the `defset` is here").into());
+                let message = format!(
+                    "`{}` is not a `{}`, as its `defset` needs",
+                    store.name(def),
+                    store.show_type(defset.element)
+                );
+                return Err(Diagnostic::error(store.record(def).span, message)
+                    .note(defset.span, "the `defset` is here")
+                    .into());
             }
             self.eval.occupy(2 * size_of::<ValueId>(), defset.span)?;
             defset.members.push(self.eval.def_value(def));

@@ -50,7 +50,14 @@ fn arity(op: Op) -> RangeInclusive<usize> {
 }
 
 impl Elaborator {
-    pub(super) fn operator(&mut self, op: Op, ty: Option<&Type>, operands: &[Expr], expected: Option<TypeId>, span: Span) -> Result<ValueId> {
+    pub(super) fn operator(
+        &mut self,
+        op: Op,
+        ty: Option<&Type>,
+        operands: &[Expr],
+        expected: Option<TypeId>,
+        span: Span,
+    ) -> Result<ValueId> {
         use Op::*;
         let call = Call { op, written: self.written_type(op, ty, span)?, operands, expected, span };
         check_arity(call)?;
@@ -76,8 +83,12 @@ impl Elaborator {
         match ty {
             None if needs_one => fail(span, format!("`!{0}` needs a type, as in `!{0}<Class>(...)`", op.spelling())),
             None => Ok(UNTYPED),
-            Some(ty) if !needs_one && op != Op::GetDagOp => fail(ty.span, format!("`!{}` takes no type", op.spelling())),
-            Some(Type { kind: TypeKind::Code, span }) => fail(*span, "an operator cannot have the type `code`; use `string`"),
+            Some(ty) if !needs_one && op != Op::GetDagOp => {
+                fail(ty.span, format!("`!{}` takes no type", op.spelling()))
+            }
+            Some(Type { kind: TypeKind::Code, span }) => {
+                fail(*span, "an operator cannot have the type `code`; use `string`")
+            }
             Some(ty) => self.ty(ty),
         }
     }
@@ -108,9 +119,16 @@ impl Elaborator {
             let (store, is_first) = (self.store(), shared.is_none());
             let is_ordered = ty == STRING || store.type_converts(ty, INT);
             match call.op {
-                Op::ListConcat | Op::ListRemove if is_first => self.require(store.types.element(ty).is_some(), operand, "a list", ty)?,
+                Op::ListConcat | Op::ListRemove if is_first => {
+                    self.require(store.types.element(ty).is_some(), operand, "a list", ty)?
+                }
                 Op::Eq | Op::Ne if is_first => {
-                    self.require(is_ordered || store.types.classes(ty).is_some(), operand, "a number, a string or a def", ty)?;
+                    self.require(
+                        is_ordered || store.types.classes(ty).is_some(),
+                        operand,
+                        "a number, a string or a def",
+                        ty,
+                    )?;
                 }
                 _ if is_first => self.require(is_ordered, operand, "a number or a string", ty)?,
                 _ => {}
@@ -140,7 +158,9 @@ impl Elaborator {
             Op::IsA => call.head(INT).with_data(call.written.index()),
             Op::Exists | Op::Instances if ty != STRING => return self.not_a(span, STRING, ty),
             Op::Exists => call.head(INT).with_data(call.written.index()),
-            Op::Instances if self.store().types.classes(call.written).is_none() => return fail(call.span, "`!instances` needs a class"),
+            Op::Instances if self.store().types.classes(call.written).is_none() => {
+                return fail(call.span, "`!instances` needs a class");
+            }
             Op::Instances => call.head(self.eval.store.types.list(call.written)),
             Op::Size | Op::Empty if element.is_none() && ty != STRING && ty != DAG => {
                 return self.wrong_type(span, "a list, a string or a dag", ty);
@@ -150,7 +170,9 @@ impl Elaborator {
                 let first = self.store().values.operands_of(Op::List, value).and_then(<[ValueId]>::first);
                 match call.op {
                     Op::ListFlatten if self.store().types.element(element).is_none() => return Ok(value),
-                    Op::Head | Op::Tail if first == Some(&ValueId::UNSET) => return fail(span, "this list starts with `?`"),
+                    Op::Head | Op::Tail if first == Some(&ValueId::UNSET) => {
+                        return fail(span, "this list starts with `?`");
+                    }
                     Op::Tail => call.head(ty),
                     _ => call.head(element),
                 }
@@ -176,7 +198,12 @@ impl Elaborator {
         let store = self.store();
         match call.op {
             Op::GetDagArg => {
-                self.require(right_type == STRING || store.type_converts(right_type, INT), second, "an index or a name", right_type)?;
+                self.require(
+                    right_type == STRING || store.type_converts(right_type, INT),
+                    second,
+                    "an index or a name",
+                    right_type,
+                )?;
             }
             Op::Interleave => {
                 let fits = left_type == TypeId::STRING_LIST || store.type_converts(left_type, TypeId::INT_LIST);
@@ -217,7 +244,9 @@ impl Elaborator {
                 result
             }
             Op::Subst => self.type_of(values[2]),
-            Op::MakeDag if values[1..] == [ValueId::UNSET; 2] => return fail(call.span, "`!dag` needs arguments or names"),
+            Op::MakeDag if values[1..] == [ValueId::UNSET; 2] => {
+                return fail(call.span, "`!dag` needs arguments or names");
+            }
             _ => DAG,
         };
         self.eval.fold(call.head(result), &values)
@@ -263,7 +292,9 @@ impl Elaborator {
         let is_filter = call.op == Op::Filter;
         let (item_type, expected) = match (self.store().types.element(ty), call.expected) {
             (None, _) if ty == DAG && !is_filter => self.check_result(call, DAG).map(|()| (DAG, None))?,
-            (None, _) => return self.wrong_type(sequence.span, if is_filter { "a list" } else { "a list or a dag" }, ty),
+            (None, _) => {
+                return self.wrong_type(sequence.span, if is_filter { "a list" } else { "a list or a dag" }, ty);
+            }
             (Some(item), None) => (item, None),
             (Some(item), Some(expected)) => match self.store().types.element(expected) {
                 Some(wanted) => (item, Some(if is_filter { INT } else { wanted })),
@@ -284,7 +315,9 @@ impl Elaborator {
         let [start, list, total, variable, body] = call.operands else { unreachable!("the arity is checked") };
         let (start, ty) = self.typed(start, None)?;
         let (items, list_type) = self.typed(list, None)?;
-        let Some(item_type) = self.store().types.element(list_type) else { return self.wrong_type(list.span, "a list", list_type) };
+        let Some(item_type) = self.store().types.element(list_type) else {
+            return self.wrong_type(list.span, "a list", list_type);
+        };
         let (total, variable) = (self.new_variable(total)?, self.new_variable(variable)?);
         let value = self.with_variables(&[(variable, item_type), (total, ty)], body, None)?;
         if self.type_of(value) != ty {
@@ -296,13 +329,20 @@ impl Elaborator {
 
     fn new_variable(&self, operand: &Expr) -> Result<Symbol> {
         match operand.kind {
-            ExprKind::Name(symbol) if self.is_field(symbol) => self.already_defined(Name { symbol, span: operand.span }),
+            ExprKind::Name(symbol) if self.is_field(symbol) => {
+                self.already_defined(Name { symbol, span: operand.span })
+            }
             ExprKind::Name(symbol) => Ok(symbol),
             _ => fail(operand.span, "expected the name of a variable"),
         }
     }
 
-    fn with_variables(&mut self, variables: &[(Symbol, TypeId)], body: &Expr, expected: Option<TypeId>) -> Result<ValueId> {
+    fn with_variables(
+        &mut self,
+        variables: &[(Symbol, TypeId)],
+        body: &Expr,
+        expected: Option<TypeId>,
+    ) -> Result<ValueId> {
         let (depth, owner) = (self.scopes.len(), std::mem::replace(&mut self.eval.owner, Owner::Open));
         // As in llvm-tblgen, the body sees a record's template arguments before its `defvar`s.
         self.scopes.extend(self.open_record.map(|record| Scope::new(ScopeKind::Record(record))));

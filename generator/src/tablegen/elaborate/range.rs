@@ -27,7 +27,11 @@ impl Elaborator {
         };
         self.eval.check_length(indices.len() + first.abs_diff(last) + 1, piece.span())?;
         self.eval.spend(first.abs_diff(last), piece.span())?;
-        if first <= last { indices.extend(first..=last) } else { indices.extend((last..=first).rev()) }
+        if first <= last {
+            indices.extend(first..=last)
+        } else {
+            indices.extend((last..=first).rev())
+        }
         Ok(())
     }
 
@@ -45,7 +49,10 @@ impl Elaborator {
             Some(Ok(index)) => Ok(index),
             Some(Err(_)) => fail(expr.span, "a range cannot have a negative number"),
             None if self.type_of(value) == TypeId::INT => {
-                let error = brogue_support::Diagnostic::error(expr.span, "this number is not known yet, but a range needs it now");
+                let error = brogue_support::Diagnostic::error(
+                    expr.span,
+                    "this number is not known yet, but a range needs it now",
+                );
                 Err(error.help("`!range` makes a list from numbers that are known later").into())
             }
             None => self.not_a(expr.span, TypeId::INT, self.type_of(value)),
@@ -85,9 +92,17 @@ impl Elaborator {
     }
 
     /// `list[i]` is an element. With a comma, a range or a list of indices, it is a list.
-    pub(super) fn slice(&mut self, list: ValueId, pieces: &[Piece], trailing_comma: bool, span: Span) -> Result<ValueId> {
+    pub(super) fn slice(
+        &mut self,
+        list: ValueId,
+        pieces: &[Piece],
+        trailing_comma: bool,
+        span: Span,
+    ) -> Result<ValueId> {
         let ty = self.type_of(list);
-        let Some(element) = self.store().types.element(ty) else { return self.wrong_type(span, "a list before the `[`", ty) };
+        let Some(element) = self.store().types.element(ty) else {
+            return self.wrong_type(span, "a list before the `[`", ty);
+        };
         let (mut runs, mut singles) = (ValueList::new(), ValueList::new());
         for piece in pieces {
             let (mut value, _) = self.typed(&piece.first, None)?;

@@ -22,7 +22,14 @@ pub struct Assignment {
 }
 
 impl Elaborator {
-    pub(super) fn class(&mut self, name: Name, parameters: &[ast::Declaration], parents: &[ClassRef], body: &[Item], extent: Span) -> Result<()> {
+    pub(super) fn class(
+        &mut self,
+        name: Name,
+        parameters: &[ast::Declaration],
+        parents: &[ClassRef],
+        body: &[Item],
+        extent: Span,
+    ) -> Result<()> {
         let class = self.declare_class(name, extent)?;
         let outcome = self.in_record(class, |this| {
             this.in_scope(ScopeKind::Record(class), |this| {
@@ -30,15 +37,19 @@ impl Elaborator {
                 this.body(class, parents, body)
             })
         });
-        outcome.inspect_err(|_| drop(self.eval.broken.insert(name.symbol)))
+        outcome.inspect_err(|_| _ = self.eval.broken.insert(name.symbol))
     }
 
     /// A class may be declared bare, and defined later.
     fn declare_class(&mut self, name: Name, extent: Span) -> Result<RecordId> {
         if let Some(&class) = self.store().classes_by_name.get(&name.symbol) {
             let earlier = self.store().record(class);
-            if !earlier.slots.is_empty() || !earlier.parameters.is_empty() || !self.store().lineage(class).all.is_empty() {
-                let error = Diagnostic::error(name.span, format!("the class `{}` is already defined", self.text(name.symbol)));
+            if !earlier.slots.is_empty()
+                || !earlier.parameters.is_empty()
+                || !self.store().lineage(class).all.is_empty()
+            {
+                let error =
+                    Diagnostic::error(name.span, format!("the class `{}` is already defined", self.text(name.symbol)));
                 return Err(error.note(earlier.span, "the first definition is here").into());
             }
             let earlier = self.eval.store.record_mut(class);
@@ -63,7 +74,9 @@ impl Elaborator {
     /// Makes the variable of a template argument. Its name has the class's in it, so that no other captures it.
     fn qualified(&mut self, class: RecordId, name: Symbol, ty: TypeId) -> Result<ValueId> {
         let separator = if self.store().record(class).kind == RecordKind::Class { ":" } else { "::" };
-        let name = self.eval.text(Op::String, Span::NONE, |store, out| out.extend([store.name(class), separator, store.values.text(name)]))?;
+        let name = self.eval.text(Op::String, Span::NONE, |store, out| {
+            out.extend([store.name(class), separator, store.values.text(name)])
+        })?;
         Ok(self.eval.store.values.variable(name, ty))
     }
 
@@ -97,7 +110,14 @@ impl Elaborator {
         })
     }
 
-    pub(super) fn def(&mut self, keyword: Span, name: Option<&Expr>, parents: &[ClassRef], body: &[Item], extent: Span) -> Result<()> {
+    pub(super) fn def(
+        &mut self,
+        keyword: Span,
+        name: Option<&Expr>,
+        parents: &[ClassRef],
+        body: &[Item],
+        extent: Span,
+    ) -> Result<()> {
         let span = name.map_or(keyword, |name| name.span);
         let (kind, name) = match self.record_name(name)? {
             Some(name) => (RecordKind::Def, name),
@@ -210,7 +230,7 @@ impl Elaborator {
         if self.is_variable_here(name.symbol) {
             return self.already_defined(name);
         }
-        let ty = self.ty(&field.ty).inspect_err(|_| drop(self.eval.broken.insert(name.symbol)))?;
+        let ty = self.ty(&field.ty).inspect_err(|_| _ = self.eval.broken.insert(name.symbol))?;
         let unset = self.eval.cast_for_field(ValueId::UNSET, ty, name.span)?.expect("`?` has every type");
         let declaration = Declaration { name: name.symbol, ty, may_stay_open: field.has_field_keyword };
         let position = self.eval.declare(record, declaration, Slot { value: unset, span: name.span })?;
@@ -238,7 +258,8 @@ impl Elaborator {
 
     fn position(&self, record: RecordId, field: Name) -> Result<usize> {
         let data = self.store().record(record);
-        data.position(field.symbol).ok_or_else(|| self.unknown("field", field, data.layout.fields.iter().map(|known| known.name)))
+        data.position(field.symbol)
+            .ok_or_else(|| self.unknown("field", field, data.layout.fields.iter().map(|known| known.name)))
     }
 
     fn set(&mut self, record: RecordId, position: usize, assignment: &Assignment) -> Result<()> {
@@ -251,7 +272,10 @@ impl Elaborator {
         }
         let old = self.store().record(record).slots[position].value;
         let Some(mut merged) = self.store().values.operands_of(Op::Bits, old).map(<[ValueId]>::to_vec) else {
-            return fail(name.span, format!("`{}` is not a `bits` field, so it has no range to set", self.text(name.symbol)));
+            return fail(
+                name.span,
+                format!("`{}` is not a `bits` field, so it has no range to set", self.text(name.symbol)),
+            );
         };
         let ty = self.eval.bits_type(bits.len(), name.span)?;
         let Some(value) = self.eval.cast(slot.value, ty, slot.span)? else {
@@ -260,7 +284,12 @@ impl Elaborator {
         let mut is_set = vec![false; merged.len()];
         for (index, &target) in bits.iter().enumerate() {
             match is_set.get_mut(target).map(|is_set| std::mem::replace(is_set, true)) {
-                None => return fail(name.span, format!("bit {target} is out of range for a field of {} bits", merged.len())),
+                None => {
+                    return fail(
+                        name.span,
+                        format!("bit {target} is out of range for a field of {} bits", merged.len()),
+                    );
+                }
                 Some(true) => return fail(name.span, format!("bit {target} is set twice")),
                 Some(false) => merged[target] = self.eval.bit_of(value, index as u32, slot.span)?,
             }

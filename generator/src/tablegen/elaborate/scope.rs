@@ -48,7 +48,9 @@ impl Elaborator {
             }
             match scope.kind {
                 ScopeKind::Block => None,
-                ScopeKind::Loop(variable, value) | ScopeKind::Operator(variable, value) => (variable == name).then_some(value),
+                ScopeKind::Loop(variable, value) | ScopeKind::Operator(variable, value) => {
+                    (variable == name).then_some(value)
+                }
                 ScopeKind::Record(record) => {
                     let record = store.record(record);
                     if let Some(ty) = record.field_type(name) {
@@ -87,7 +89,9 @@ impl Elaborator {
         let text = self.text(name.symbol);
         if self.store().classes_by_name.contains_key(&name.symbol) {
             let error = Diagnostic::error(name.span, format!("`{text}` is a class, not a value"));
-            return Err(error.help(format!("write `{text}<>`, with its template arguments, to make a def of it")).into());
+            return Err(error
+                .help(format!("write `{text}<>`, with its template arguments, to make a def of it"))
+                .into());
         }
         let globals = self.globals.keys().chain(self.store().defs_by_name.keys()).copied();
         Err(self.unknown("name", name, self.local_names().into_iter().chain(globals)))
@@ -127,7 +131,9 @@ impl Elaborator {
                 let error = Diagnostic::error(name.span, format!("`{}` is a multiclass, not a class", text()));
                 Err(error.help("a multiclass is used with `defm`").into())
             }
-            None if store.defs_by_name.contains_key(&name.symbol) => fail(name.span, format!("`{}` is a def, not a class", text())),
+            None if store.defs_by_name.contains_key(&name.symbol) => {
+                fail(name.span, format!("`{}` is a def, not a class", text()))
+            }
             None => Err(self.unknown("class", name, store.classes_by_name.keys().copied())),
         }
     }
@@ -160,7 +166,7 @@ impl Elaborator {
         if is_taken {
             return self.already_defined(name);
         }
-        let value = self.value(value, None).inspect_err(|_| drop(self.eval.broken.insert(name.symbol)))?;
+        let value = self.value(value, None).inspect_err(|_| _ = self.eval.broken.insert(name.symbol))?;
         self.scopes.last_mut().map_or(&mut self.globals, |scope| &mut scope.variables).insert(name.symbol, value);
         Ok(())
     }

@@ -48,8 +48,12 @@ impl Elaborator {
         let span = statement.span;
         match &statement.kind {
             StatementKind::Check(check) => self.check(check).and_then(|check| self.add_entry(Entry::Check(check))),
-            StatementKind::Class { name, parameters, parents, body } => self.class(*name, parameters, parents, body, span),
-            StatementKind::Def { keyword, name, parents, body } => self.def(*keyword, name.as_ref(), parents, body, span),
+            StatementKind::Class { name, parameters, parents, body } => {
+                self.class(*name, parameters, parents, body, span)
+            }
+            StatementKind::Def { keyword, name, parents, body } => {
+                self.def(*keyword, name.as_ref(), parents, body, span)
+            }
             StatementKind::Defm { name, parents } => self.defm(name.as_ref(), parents, span),
             StatementKind::Defset { ty, name, body } => self.defset(ty, *name, body),
             StatementKind::Deftype { name, ty } => self.deftype(*name, ty),
@@ -57,7 +61,9 @@ impl Elaborator {
             StatementKind::Foreach { variable, sequence, body } => self.foreach_statement(*variable, sequence, body),
             StatementKind::If { condition, then, otherwise } => self.if_statement(condition, then, otherwise.as_ref()),
             StatementKind::Let { bindings, body } => self.let_statement(bindings, body),
-            StatementKind::Multiclass { name, parameters, parents, body } => self.multiclass(*name, parameters, parents, body, span),
+            StatementKind::Multiclass { name, parameters, parents, body } => {
+                self.multiclass(*name, parameters, parents, body, span)
+            }
         }
     }
 
@@ -65,7 +71,7 @@ impl Elaborator {
         if self.type_aliases.contains_key(&name.symbol) || self.store().classes_by_name.contains_key(&name.symbol) {
             return self.already_defined(name);
         }
-        let ty = self.ty(written).inspect_err(|_| drop(self.eval.broken.insert(name.symbol)))?;
+        let ty = self.ty(written).inspect_err(|_| _ = self.eval.broken.insert(name.symbol))?;
         if self.store().types.classes(ty).is_some() {
             return fail(written.span, "`deftype` cannot name a class");
         }
@@ -75,7 +81,9 @@ impl Elaborator {
 
     fn defset(&mut self, written: &Type, name: Name, body: &[Statement]) -> Result<()> {
         let ty = self.ty(written)?;
-        let Some(element) = self.store().types.element(ty) else { return fail(written.span, "a `defset` needs a list type") };
+        let Some(element) = self.store().types.element(ty) else {
+            return fail(written.span, "a `defset` needs a list type");
+        };
         if self.global(name.symbol).is_some() {
             return self.already_defined(name);
         }
@@ -92,7 +100,8 @@ impl Elaborator {
             let slot = Slot { value: self.value(&binding.value, None)?, span: binding.value.span };
             Ok(Assignment { name: binding.name, bits, slot })
         });
-        let assignments: Vec<Assignment> = assignments.collect::<Result<_>>().inspect_err(|_| self.eval.lost_defs = true)?;
+        let assignments: Vec<Assignment> =
+            assignments.collect::<Result<_>>().inspect_err(|_| self.eval.lost_defs = true)?;
         let outer = self.lets.len();
         self.lets.extend(assignments);
         let outcome = match body.braced {
@@ -123,7 +132,14 @@ impl Elaborator {
         Ok(())
     }
 
-    fn repeat(&mut self, scope: ScopeKind, variable: Option<Symbol>, list: ValueId, body: &Block, span: Span) -> Result<()> {
+    fn repeat(
+        &mut self,
+        scope: ScopeKind,
+        variable: Option<Symbol>,
+        list: ValueId,
+        body: &Block,
+        span: Span,
+    ) -> Result<()> {
         self.open_loops.push(Vec::new());
         let outcome = self.in_scope(scope, |this| this.statements(&body.statements));
         let entries = self.open_loops.pop().expect("it was just pushed").into();
@@ -132,9 +148,17 @@ impl Elaborator {
         self.add_entry(entry)
     }
 
-    fn multiclass(&mut self, name: Name, parameters: &[Declaration], parents: &[ClassRef], body: &[Statement], extent: Span) -> Result<()> {
+    fn multiclass(
+        &mut self,
+        name: Name,
+        parameters: &[Declaration],
+        parents: &[ClassRef],
+        body: &[Statement],
+        extent: Span,
+    ) -> Result<()> {
         if let Some(earlier) = self.multiclasses.get(&name.symbol) {
-            let error = Diagnostic::error(name.span, format!("the multiclass `{}` is already defined", self.text(name.symbol)));
+            let error =
+                Diagnostic::error(name.span, format!("the multiclass `{}` is already defined", self.text(name.symbol)));
             return Err(error.note(self.store().record(earlier.record).span, "the first definition is here").into());
         }
         let record = self.new_template(RecordKind::Multiclass, name, extent)?;
@@ -150,7 +174,7 @@ impl Elaborator {
             this.statements(body)
         });
         self.open_multiclass = None;
-        outcome.inspect_err(|_| drop(self.eval.broken.insert(name.symbol)))
+        outcome.inspect_err(|_| _ = self.eval.broken.insert(name.symbol))
     }
 
     fn defm(&mut self, name: Option<&Expr>, parents: &[ClassRef], span: Span) -> Result<()> {
@@ -163,7 +187,8 @@ impl Elaborator {
         };
         // Classes may follow the multiclasses, and apply to every def that those make.
         let is_class = |parent: &ClassRef| self.store().classes_by_name.contains_key(&parent.name.symbol);
-        let (multiclasses, classes) = parents.split_at(1 + parents[1..].iter().take_while(|parent| !is_class(parent)).count());
+        let (multiclasses, classes) =
+            parents.split_at(1 + parents[1..].iter().take_while(|parent| !is_class(parent)).count());
         let mut entries = Vec::new();
         for parent in multiclasses {
             self.expand_multiclass(parent, name, &mut entries)?;
@@ -171,7 +196,9 @@ impl Elaborator {
         for parent in classes {
             let class = self.class_named(parent.name)?;
             let arguments = self.arguments(class, parent)?;
-            self.for_each_record(&entries, &mut |this, record| this.eval.inherit(record, class, &arguments, parent.span))?;
+            self.for_each_record(&entries, &mut |this, record| {
+                this.eval.inherit(record, class, &arguments, parent.span)
+            })?;
         }
         for entry in entries {
             self.for_each_record(&[entry], &mut Self::apply_lets)?;
@@ -186,7 +213,10 @@ impl Elaborator {
             _ if self.eval.broken.contains(&symbol) => return Err(Failure::REPORTED),
             Some(multiclass) => (multiclass.record, Rc::clone(&multiclass.entries)),
             None if self.store().classes_by_name.contains_key(&symbol) => {
-                let error = Diagnostic::error(reference.name.span, format!("`{}` is a class, not a multiclass", self.text(symbol)));
+                let error = Diagnostic::error(
+                    reference.name.span,
+                    format!("`{}` is a class, not a multiclass", self.text(symbol)),
+                );
                 return Err(error.help("a class is used with `def`").into());
             }
             None => return Err(self.unknown("multiclass", reference.name, self.multiclasses.keys().copied())),

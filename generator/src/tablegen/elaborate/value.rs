@@ -73,7 +73,11 @@ impl Elaborator {
     }
 
     fn known_type(&self, value: ValueId, span: Span) -> Result<TypeId> {
-        if value == ValueId::UNSET { fail(span, "`?` has no type, so it cannot be used here") } else { Ok(self.type_of(value)) }
+        if value == ValueId::UNSET {
+            fail(span, "`?` has no type, so it cannot be used here")
+        } else {
+            Ok(self.type_of(value))
+        }
     }
 
     pub(super) fn wrong_type<T>(&self, span: Span, wanted: &str, found: TypeId) -> Result<T> {
@@ -104,9 +108,18 @@ impl Elaborator {
             let (data, span) = (self.store().record(class), argument.value.span);
             let index = match argument.name {
                 Some(name) => match data.parameters.iter().position(|parameter| parameter.name == name.symbol) {
-                    None => return Err(self.unknown("template argument", name, data.parameters.iter().map(|known| known.name))),
+                    None => {
+                        return Err(self.unknown(
+                            "template argument",
+                            name,
+                            data.parameters.iter().map(|known| known.name),
+                        ));
+                    }
                     Some(index) if index < position - named.len() || named.contains(&index) => {
-                        return fail(name.span, format!("the template argument `{}` is given twice", self.text(name.symbol)));
+                        return fail(
+                            name.span,
+                            format!("the template argument `{}` is given twice", self.text(name.symbol)),
+                        );
                     }
                     Some(index) => index,
                 },
@@ -159,9 +172,17 @@ impl Elaborator {
         self.eval.bits(&bits, span)
     }
 
-    fn list(&mut self, elements: &[Expr], written: Option<&Type>, expected: Option<TypeId>, span: Span) -> Result<ValueId> {
+    fn list(
+        &mut self,
+        elements: &[Expr],
+        written: Option<&Type>,
+        expected: Option<TypeId>,
+        span: Span,
+    ) -> Result<ValueId> {
         let wanted = match expected.map(|ty| (ty, self.store().types.element(ty))) {
-            Some((ty, None)) => return fail(span, format!("expected a value of type `{}`, found a list", self.store().show_type(ty))),
+            Some((ty, None)) => {
+                return fail(span, format!("expected a value of type `{}`, found a list", self.store().show_type(ty)));
+            }
             Some((_, element)) => element,
             None => None,
         };
@@ -171,7 +192,10 @@ impl Elaborator {
         for element in elements {
             let value = self.value(element, wanted)?;
             let ty = self.type_of(value);
-            if misfit.is_none() && value != ValueId::UNSET && wanted.is_some_and(|wanted| !self.store().type_converts(ty, wanted)) {
+            if misfit.is_none()
+                && value != ValueId::UNSET
+                && wanted.is_some_and(|wanted| !self.store().type_converts(ty, wanted))
+            {
                 misfit = Some((element.span, ty));
             }
             common = match (self.unify(common, value, element.span), wanted.zip(misfit)) {
@@ -182,7 +206,9 @@ impl Elaborator {
         }
         let written = written.map(|ty| self.ty(ty)).transpose()?;
         for (found, wanted) in [(common, written), (written.or(common), wanted)] {
-            if let Some((found, wanted)) = found.zip(wanted) && !self.store().type_converts(found, wanted) {
+            if let Some((found, wanted)) = found.zip(wanted)
+                && !self.store().type_converts(found, wanted)
+            {
                 let (span, found) = misfit.unwrap_or((span, found));
                 return self.not_a(span, wanted, found);
             }
@@ -217,7 +243,8 @@ impl Elaborator {
             return self.wrong_type(span, "a record before the `.`", self.type_of(record));
         };
         let Some(ty) = holders.iter().find_map(|&holder| store.record(holder).field_type(field.symbol)) else {
-            let holder = def.map_or_else(|| store.show_type(self.type_of(record)).to_string(), |def| store.show_name(def));
+            let holder =
+                def.map_or_else(|| store.show_type(self.type_of(record)).to_string(), |def| store.show_name(def));
             let error = Diagnostic::error(field.span, format!("`{holder}` has no field `{}`", self.text(field.symbol)));
             let known = holders.iter().flat_map(|&holder| &store.record(holder).layout.fields).map(|known| known.name);
             return Err(self.eval.with_suggestion(error, field.symbol, known));
@@ -226,7 +253,14 @@ impl Elaborator {
     }
 
     /// `#` groups to the right. After a list comes a value; after anything else comes a name, and both become strings.
-    fn paste(&mut self, mode: Mode, first: &Expr, others: &[Option<Expr>], mut expected: Option<TypeId>, span: Span) -> Result<ValueId> {
+    fn paste(
+        &mut self,
+        mode: Mode,
+        first: &Expr,
+        others: &[Option<Expr>],
+        mut expected: Option<TypeId>,
+        span: Span,
+    ) -> Result<ValueId> {
         let mut parts = ValueList::new();
         parts.push(self.value_in(mode, first, expected)?);
         for other in others {
@@ -234,7 +268,9 @@ impl Elaborator {
             let joins_lists = self.store().types.element(left).is_some();
             expected = expected.filter(|_| joins_lists);
             match other {
-                Some(other) => parts.push(self.value_in(if joins_lists { Mode::Value } else { Mode::Name }, other, expected)?),
+                Some(other) => {
+                    parts.push(self.value_in(if joins_lists { Mode::Value } else { Mode::Name }, other, expected)?)
+                }
                 None if joins_lists => {}
                 None => parts.push(ValueId::EMPTY),
             }

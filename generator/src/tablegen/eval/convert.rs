@@ -53,9 +53,13 @@ impl Evaluator {
                 let bits: Operands = (0..width).map(|index| bit_of_int(number, index)).collect();
                 Some(self.node(Head::new(Op::Bits, ty, span), &bits)?)
             }
-            (Op::Bits, Type::Bit) => <[ValueId; 1]>::try_from(self.store.values.operands(value)).ok().map(|bits| bits[0]),
+            (Op::Bits, Type::Bit) => {
+                <[ValueId; 1]>::try_from(self.store.values.operands(value)).ok().map(|bits| bits[0])
+            }
             (_, Type::Bits(1)) if head.ty == TypeId::BIT => Some(self.node(Head::new(Op::Bits, ty, span), &[value])?),
-            (Op::List, &Type::List(element)) => self.nested(span, |this| this.convert_list(value, ty, element, span))?,
+            (Op::List, &Type::List(element)) => {
+                self.nested(span, |this| this.convert_list(value, ty, element, span))?
+            }
             _ => None,
         })
     }
@@ -67,7 +71,11 @@ impl Evaluator {
             let Some(converted) = self.convert(*item, element, span)? else { return Ok(None) };
             *item = converted;
         }
-        if *elements == *self.store.values.operands(list) { Ok(Some(list)) } else { self.list(ty, &elements, span).map(Some) }
+        if *elements == *self.store.values.operands(list) {
+            Ok(Some(list))
+        } else {
+            self.list(ty, &elements, span).map(Some)
+        }
     }
 
     /// Reads an integer, a bit, or bits that are all known.
@@ -78,7 +86,9 @@ impl Evaluator {
         match values.op(value) {
             Op::Int => values.as_int(value),
             Op::Bit => digit(value),
-            Op::Bits => values.operands(value).iter().rev().try_fold(0, |number, &bit| Some((number << 1) | digit(bit)?)),
+            Op::Bits => {
+                values.operands(value).iter().rev().try_fold(0, |number, &bit| Some((number << 1) | digit(bit)?))
+            }
             _ => None,
         }
     }

@@ -74,7 +74,10 @@ impl Evaluator {
         }
         if left[0] != right[0] && left[0] != UNSET && right[0] != UNSET {
             let [left, right] = [left[0], right[0]].map(|operator| self.store.show_briefly(operator));
-            return fail(head.span, format!("`!con` needs dags with the same operator, but got `{left}` and `{right}`"));
+            return fail(
+                head.span,
+                format!("`!con` needs dags with the same operator, but got `{left}` and `{right}`"),
+            );
         }
         let either = |index: usize| if left[index] == UNSET { right[index] } else { left[index] };
         Ok(Some([&[either(0), either(1)], &left[2..], &right[2..]].concat()))
@@ -91,7 +94,8 @@ impl Evaluator {
         if names.iter().any(|&name| name != UNSET && values.as_str(name).is_none()) {
             return Ok(None);
         }
-        let pairs = (0..count).flat_map(|index| [arguments, names].map(|list| list.get(index).copied().unwrap_or(UNSET)));
+        let pairs =
+            (0..count).flat_map(|index| [arguments, names].map(|list| list.get(index).copied().unwrap_or(UNSET)));
         let pairs: Operands = [operator, UNSET].into_iter().chain(pairs).collect();
         self.dag(head, &pairs).map(Some)
     }

@@ -20,7 +20,9 @@ impl Evaluator {
     fn try_fold(&mut self, head: Head, operands: &[ValueId]) -> Folded {
         use Op::*;
         match (head.op, operands) {
-            (Add | And | Div | Mul | Or | Shl | Sra | Srl | Sub | Xor, &[left, right]) => self.arithmetic(head, left, right),
+            (Add | And | Div | Mul | Or | Shl | Sra | Srl | Sub | Xor, &[left, right]) => {
+                self.arithmetic(head, left, right)
+            }
             (Eq | Ne | Lt | Le | Gt | Ge, &[left, right]) => Ok(self.compare(head.op, left, right).map(ValueId::bit)),
             (Not, &[operand]) => Ok(self.to_int(operand).map(|number| self.int((number == 0).into()))),
             (LogTwo, &[operand]) => match self.to_int(operand) {
@@ -35,7 +37,8 @@ impl Evaluator {
                 Ok(self.store.values.is_concrete(operand).then(|| self.int((operand != ValueId::UNSET).into())))
             }
             (Size | Empty, &[operand]) => {
-                let size = self.size_of(operand).map(|size| if head.op == Size { size as i64 } else { (size == 0).into() });
+                let size =
+                    self.size_of(operand).map(|size| if head.op == Size { size as i64 } else { (size == 0).into() });
                 Ok(size.map(|size| self.int(size)))
             }
             (BitOf, &[whole]) => self.bit_of(whole, head.data, head.span).map(Some),

@@ -17,7 +17,9 @@ impl Evaluator {
                 return element(elements, index, head).map(Some);
             }
             (Op::Slice, &[whole, indices]) if let (Some(elements), Some(indices)) = (list(whole), list(indices)) => {
-                let Some(indices) = indices.iter().map(|&id| int(id)).collect::<Option<Vec<_>>>() else { return Ok(None) };
+                let Some(indices) = indices.iter().map(|&id| int(id)).collect::<Option<Vec<_>>>() else {
+                    return Ok(None);
+                };
                 let picked = indices.into_iter().map(|index| element(elements, index, head));
                 (values.ty(whole), picked.collect::<Result<_>>()?)
             }
@@ -36,13 +38,15 @@ impl Evaluator {
                 let Some(inner) = inner.iter().map(|&id| list(id)).collect::<Option<Vec<_>>>() else { return Ok(None) };
                 // A shared list can be repeated far past the limit, so no more than that is taken.
                 let most = brogue_support::limits::TABLEGEN_LIST_LENGTH + 1;
-                let ty = self.store.types.element(values.ty(whole)).filter(|&ty| self.store.types.element(ty).is_some());
+                let ty =
+                    self.store.types.element(values.ty(whole)).filter(|&ty| self.store.types.element(ty).is_some());
                 (ty.unwrap_or(head.ty), inner.into_iter().flatten().copied().take(most).collect())
             }
             (Op::ListRemove, &[left, right]) if let (Some(kept), Some(removed)) = (list(left), list(right)) => {
                 let removed: HashSet<Key> = removed.iter().filter_map(|&id| self.key(id)).collect();
                 let stays = |id: &ValueId| !self.key(*id).is_some_and(|key| removed.contains(&key));
-                let (ty, work, kept) = (values.ty(left), kept.len() + removed.len(), kept.iter().copied().filter(stays).collect());
+                let (ty, work, kept) =
+                    (values.ty(left), kept.len() + removed.len(), kept.iter().copied().filter(stays).collect());
                 drop(removed);
                 self.spend(work * 4, head.span)?;
                 (ty, kept)
@@ -57,7 +61,9 @@ impl Evaluator {
             (Op::InclusiveRange, &[first, last]) if let (Some(first), Some(last)) = (int(first), int(last)) => {
                 return self.inclusive_range(first, last, head).map(Some);
             }
-            (Op::Range, &[start, end, step]) if let (Some(start), Some(end), Some(step)) = (int(start), int(end), int(step)) => {
+            (Op::Range, &[start, end, step])
+                if let (Some(start), Some(end), Some(step)) = (int(start), int(end), int(step)) =>
+            {
                 return self.range(start, end.into(), step, head).map(Some);
             }
             (Op::Foreach | Op::Filter | Op::Foldl, &[.., whole, _]) if let Some(elements) = list(whole) => {
@@ -105,7 +111,8 @@ impl Evaluator {
         let distance = ((end - i128::from(start)) * i128::from(step.signum())).max(0) as u128;
         let length = usize::try_from(distance.div_ceil(step.unsigned_abs().into())).unwrap_or(usize::MAX);
         self.check_length(length, head.span)?;
-        let numbers: Operands = (0..length as i64).map(|index| self.int(start.wrapping_add(index.wrapping_mul(step)))).collect();
+        let numbers: Operands =
+            (0..length as i64).map(|index| self.int(start.wrapping_add(index.wrapping_mul(step)))).collect();
         self.list(TypeId::INT_LIST, &numbers, head.span)
     }
 

@@ -15,16 +15,24 @@ impl Evaluator {
         match head.op {
             Op::Exists if is_string => {
                 let wanted = TypeId::from_index(head.data);
-                let fits = self.def_named(operand, is_final).map(|def| self.store.type_is_a(self.store.lineage(def).ty, wanted));
+                let fits = self
+                    .def_named(operand, is_final)
+                    .map(|def| self.store.type_is_a(self.store.lineage(def).ty, wanted));
                 Ok(fits.or(is_final.then_some(false)).map(|exists| self.int(exists.into())))
             }
             Op::Instances if is_string && (is_final || self.owner == Owner::Nobody) => self.instances_of(head, operand),
-            Op::Cast if is_string && self.store.types.classes(head.ty).is_some() => self.cast_name(head, operand, is_final),
-            Op::Cast if head.ty == TypeId::STRING => Ok(match (self.store.values.as_def(operand), self.to_int(operand)) {
-                (Some(def), _) => Some(self.store.record(def).name),
-                (_, Some(number)) => Some(self.text(Op::String, head.span, |_, out| out.push_str(&number.to_string()))?),
-                _ => self.convert(operand, head.ty, head.span)?,
-            }),
+            Op::Cast if is_string && self.store.types.classes(head.ty).is_some() => {
+                self.cast_name(head, operand, is_final)
+            }
+            Op::Cast if head.ty == TypeId::STRING => {
+                Ok(match (self.store.values.as_def(operand), self.to_int(operand)) {
+                    (Some(def), _) => Some(self.store.record(def).name),
+                    (_, Some(number)) => {
+                        Some(self.text(Op::String, head.span, |_, out| out.push_str(&number.to_string()))?)
+                    }
+                    _ => self.convert(operand, head.ty, head.span)?,
+                })
+            }
             Op::Cast => self.convert(operand, head.ty, head.span),
             _ => Ok(None),
         }
@@ -46,7 +54,9 @@ impl Evaluator {
         };
         if !self.store.type_is_a(self.store.lineage(def).ty, head.ty) {
             let message = format!("`{}` is not a `{}`", self.store.name(def), self.store.show_type(head.ty));
-            return Err(Diagnostic::error(head.span, message).note(self.store.record(def).span, "it is defined here").into());
+            return Err(Diagnostic::error(head.span, message)
+                .note(self.store.record(def).span, "it is defined here")
+                .into());
         }
         Ok(Some(self.def_value(def)))
     }

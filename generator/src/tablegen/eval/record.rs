@@ -92,7 +92,8 @@ impl Evaluator {
         for (parameter, given) in parameters.iter().zip(given) {
             let Some(value) = given.or(parameter.default) else {
                 let (name, class) = (values.text(parameter.name), self.store.name(class));
-                let error = Diagnostic::error(span, format!("`{class}` needs a value for its template argument `{name}`"));
+                let error =
+                    Diagnostic::error(span, format!("`{class}` needs a value for its template argument `{name}`"));
                 return Err(error.note(parameter.span, "it is declared here").into());
             };
             bindings.push(Binding::new(values.get(parameter.variable).head.symbol(), value));
@@ -116,7 +117,8 @@ impl Evaluator {
         }
         let mut bindings = self.bind_arguments(class, arguments, span)?;
         let data = self.store.record(record);
-        bindings.push(self.bind_name(class, if data.kind == RecordKind::Class { data.implicit_name } else { data.name }));
+        bindings
+            .push(self.bind_name(class, if data.kind == RecordKind::Class { data.implicit_name } else { data.name }));
         self.copy_fields(record, class, span)?;
         self.add_superclass(record, class, span)?;
         self.substitute(record, bindings)
@@ -201,7 +203,8 @@ impl Evaluator {
             }
         }
         for index in 0..self.store.record(record).checks.len() {
-            self.store.record_mut(record).checks[index] = self.resolve_check(self.store.record(record).checks[index], resolver)?;
+            self.store.record_mut(record).checks[index] =
+                self.resolve_check(self.store.record(record).checks[index], resolver)?;
         }
         Ok(())
     }
@@ -267,7 +270,12 @@ impl Evaluator {
         let name = match self.store.values.op(name) {
             Op::String => name,
             Op::Code => self.text(Op::String, span, |store, out| out.push_str(store.values.text(name)))?,
-            _ => return fail(span, format!("the name `{}` does not evaluate to a string", self.store.show_briefly(name))),
+            _ => {
+                return fail(
+                    span,
+                    format!("the name `{}` does not evaluate to a string", self.store.show_briefly(name)),
+                );
+            }
         };
         self.within(self.store.defs.len() + 1, limits::TABLEGEN_RECORDS, "defs", span)?;
         let first = *self.store.defs_by_name.entry(name).or_insert(def);

@@ -113,7 +113,9 @@ mod tests {
 
     #[test]
     fn posix_syntax_keeps_its_meaning() {
-        for (pattern, text) in [(r"\d", "d"), ("a{", "a{"), (r"[\]", r"\"), ("[]a]+[[:digit:]]", "a]1"), ("a.b", "a\nb")] {
+        for (pattern, text) in
+            [(r"\d", "d"), ("a{", "a{"), (r"[\]", r"\"), ("[]a]+[[:digit:]]", "a]1"), ("a.b", "a\nb")]
+        {
             assert!(Regex::new(&translate(pattern).unwrap()).unwrap().is_match(text), "{pattern}");
         }
         for pattern in ["", "a|", "(|a)", "a**", "a*?", "(?i)a", "[a", r"(a)\1"] {

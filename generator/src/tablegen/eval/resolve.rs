@@ -45,13 +45,23 @@ pub struct Resolver {
 enum Source {
     Bindings(Bindings),
     /// The fields of a def. An anonymous def may also have had its name replaced.
-    Fields { def: RecordId, states: Vec<Option<State>>, renamed: Option<(ValueId, ValueId)> },
+    Fields {
+        def: RecordId,
+        states: Vec<Option<State>>,
+        renamed: Option<(ValueId, ValueId)>,
+    },
 }
 
 impl Resolver {
     pub fn new(bindings: Bindings) -> Self {
         let mask = bindings.iter().fold(0, |mask, binding| mask | Values::mask_of(binding.name));
-        Resolver { source: Source::Bindings(bindings), mask, is_final: false, shadows: SmallVec::new(), first_shadow: 0 }
+        Resolver {
+            source: Source::Bindings(bindings),
+            mask,
+            is_final: false,
+            shadows: SmallVec::new(),
+            first_shadow: 0,
+        }
     }
 
     pub fn make_final(&mut self) {
@@ -131,7 +141,9 @@ impl Evaluator {
             Op::If | Op::And | Op::Or => {
                 (operands[0], done) = (self.resolve(operands[0], resolver)?, 1);
                 match (head.op, self.to_int(operands[0])) {
-                    (Op::If, Some(condition)) => return self.resolve(operands[if condition != 0 { 1 } else { 2 }], resolver),
+                    (Op::If, Some(condition)) => {
+                        return self.resolve(operands[if condition != 0 { 1 } else { 2 }], resolver);
+                    }
                     (Op::And, Some(number @ 0)) | (Op::Or, Some(number @ -1)) => return Ok(self.int(number)),
                     _ => {}
                 }
@@ -160,7 +172,13 @@ impl Evaluator {
         }
     }
 
-    fn resolve_bits(&mut self, value: ValueId, head: Head, mut bits: Operands, resolver: &mut Resolver) -> Result<ValueId> {
+    fn resolve_bits(
+        &mut self,
+        value: ValueId,
+        head: Head,
+        mut bits: Operands,
+        resolver: &mut Resolver,
+    ) -> Result<ValueId> {
         // A def's bits go on naming the unset field that they come from, as encodings need.
         let keeps_unset = matches!(resolver.source, Source::Fields { .. });
         // Neighbouring bits mostly come from one value, which is then resolved once.

@@ -20,15 +20,21 @@ impl Evaluator {
                 out.push_str(store.values.text(operand));
                 if head.op == Op::ToLower { out.make_ascii_lowercase() } else { out.make_ascii_uppercase() }
             })?,
-            (Op::Substr, &[whole, start, length]) if let (Some(string), Some(start), Some(length)) = (text(whole), int(start), int(length)) => {
+            (Op::Substr, &[whole, start, length])
+                if let (Some(string), Some(start), Some(length)) = (text(whole), int(start), int(length)) =>
+            {
                 let start = position(string, start, head)?;
-                let Ok(length) = usize::try_from(length) else { return fail(span, "the length of `!substr` is negative") };
+                let Ok(length) = usize::try_from(length) else {
+                    return fail(span, "the length of `!substr` is negative");
+                };
                 self.text(values.op(whole), span, |store, out| {
                     let rest = &store.values.text(whole).as_bytes()[start..];
                     out.push_str(&String::from_utf8_lossy(&rest[..length.min(rest.len())]));
                 })?
             }
-            (Op::Find, &[whole, part, start]) if let (Some(whole), Some(part), Some(start)) = (text(whole), text(part), int(start)) => {
+            (Op::Find, &[whole, part, start])
+                if let (Some(whole), Some(part), Some(start)) = (text(whole), text(part), int(start)) =>
+            {
                 let start = whole.ceil_char_boundary(position(whole, start, head)?);
                 let found = whole[start..].find(part);
                 self.spend(found.unwrap_or(whole.len() - start) / 8, span)?;
@@ -40,7 +46,9 @@ impl Evaluator {
             }
             (Op::Subst, &[old, new, whole]) if are_strings() => self.replace(old, new, whole, span)?,
             // On defs the whole value is replaced. llvm-tblgen does the same with three bare variables.
-            (Op::Subst, &[old, new, whole]) if [Op::Def, Op::Variable].iter().any(|&op| operands.iter().all(|&id| values.op(id) == op)) => {
+            (Op::Subst, &[old, new, whole])
+                if [Op::Def, Op::Variable].iter().any(|&op| operands.iter().all(|&id| values.op(id) == op)) =>
+            {
                 let chosen = if values.get(old).head.data == values.get(whole).head.data { new } else { whole };
                 values.as_variable(chosen).map_or(chosen, |name| self.store.values.variable(name, head.ty))
             }
@@ -75,7 +83,9 @@ impl Evaluator {
     pub fn concatenate(&mut self, parts: &[ValueId], span: Span) -> Result<ValueId> {
         match *parts {
             [ValueId::EMPTY, only] | [only, ValueId::EMPTY] => Ok(only),
-            _ => self.text(self.format_of(parts), span, |store, out| out.extend(parts.iter().map(|&part| store.values.text(part)))),
+            _ => self.text(self.format_of(parts), span, |store, out| {
+                out.extend(parts.iter().map(|&part| store.values.text(part)))
+            }),
         }
     }
 
@@ -88,7 +98,9 @@ impl Evaluator {
         self.spend(parts.len(), span)?;
         let mut length = 0;
         for part in &mut parts {
-            if self.store.values.ty(list) != TypeId::STRING_LIST && let Some(number) = self.to_int(*part) {
+            if self.store.values.ty(list) != TypeId::STRING_LIST
+                && let Some(number) = self.to_int(*part)
+            {
                 *part = self.store.values.string(&number.to_string());
             }
             let Some(text) = self.store.values.as_str(*part) else { return Ok(None) };
@@ -124,7 +136,12 @@ impl Evaluator {
 
 fn position(text: &str, start: i64, head: Head) -> Result<usize> {
     usize::try_from(start).ok().filter(|&start| start <= text.len()).map_or_else(
-        || fail(head.span, format!("`!{}` cannot start at {start} in a string of {} bytes", head.op.spelling(), text.len())),
+        || {
+            fail(
+                head.span,
+                format!("`!{}` cannot start at {start} in a string of {} bytes", head.op.spelling(), text.len()),
+            )
+        },
         Ok,
     )
 }

@@ -13,12 +13,17 @@ impl Evaluator {
                 continue;
             }
             let stuck = match values.operands_of(Op::Bits, slot.value) {
-                Some(bits) => bits.iter().copied().find(|&bit| !values.is_concrete(bit) && !self.names_a_field(record, bit)),
+                Some(bits) => {
+                    bits.iter().copied().find(|&bit| !values.is_concrete(bit) && !self.names_a_field(record, bit))
+                }
                 None => Some(slot.value),
             };
             if let Some(stuck) = stuck {
                 let (cause, span) = self.why_stuck(stuck);
-                let error = Diagnostic::error(slot.span, format!("the field `{}` has no value: {cause}", values.text(field.name)));
+                let error = Diagnostic::error(
+                    slot.span,
+                    format!("the field `{}` has no value: {cause}", values.text(field.name)),
+                );
                 let is_elsewhere = !span.is_none() && !(slot.span.start..slot.span.end).contains(&span.start);
                 return Err(if is_elsewhere { error.note(span, "evaluation stops here") } else { error }.into());
             }
@@ -42,7 +47,9 @@ impl Evaluator {
             let operands = values.operands(value);
             // The body of a `!foreach` is open by nature.
             let searched = operands.len() - values.op(value).bound_variables().min(1);
-            let Some(&inner) = operands[..searched].iter().find(|&&operand| !values.is_concrete(operand)) else { break };
+            let Some(&inner) = operands[..searched].iter().find(|&&operand| !values.is_concrete(operand)) else {
+                break;
+            };
             value = inner;
         }
         let (head, shown) = (values.get(value).head, store.show_briefly(value));
@@ -72,13 +79,16 @@ impl Evaluator {
                 self.report(note);
                 Ok(())
             }
-            (None, None) => fail(check.span, format!("`dump` needs a string, but got `{}`", self.store.show_briefly(check.message))),
+            (None, None) => {
+                fail(check.span, format!("`dump` needs a string, but got `{}`", self.store.show_briefly(check.message)))
+            }
             (Some((_, Some(0))), Some(message)) => fail(check.span, format!("assertion failed: {message}")),
             (Some((_, Some(0))), None) => fail(check.span, "assertion failed"),
             (Some((_, Some(_))), _) => Ok(()),
-            (Some((condition, None)), _) => {
-                fail(check.span, format!("the condition of an `assert` must be a number: {}", self.why_stuck(condition).0))
-            }
+            (Some((condition, None)), _) => fail(
+                check.span,
+                format!("the condition of an `assert` must be a number: {}", self.why_stuck(condition).0),
+            ),
         }
     }
 }

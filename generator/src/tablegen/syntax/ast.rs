@@ -113,7 +113,11 @@ pub enum ExprKind {
     /// The operands of `!cond` alternate between conditions and values.
     Operator(Op, Option<Box<Type>>, Vec<Expr>),
     BitRange(Box<Expr>, Vec<Piece>),
-    Slice { list: Box<Expr>, pieces: Vec<Piece>, trailing_comma: bool },
+    Slice {
+        list: Box<Expr>,
+        pieces: Vec<Piece>,
+        trailing_comma: bool,
+    },
     Field(Box<Expr>, Name),
     /// A `#` at the very end counts as an operand that is `None`.
     Paste(Box<Expr>, Vec<Option<Expr>>),

@@ -32,7 +32,9 @@ pub fn tokenize(
         Ok(preprocessor.extent(root).end)
     });
     match outcome {
-        Ok(end) => preprocessor.tokens.push(Token { kind: Kind::End, value: ValueId::UNSET, span: Span::new(end, end) }),
+        Ok(end) => {
+            preprocessor.tokens.push(Token { kind: Kind::End, value: ValueId::UNSET, span: Span::new(end, end) })
+        }
         Err(error) => preprocessor.report(error),
     }
     (preprocessor.tokens, preprocessor.diagnostics)
@@ -247,7 +249,9 @@ impl<'t> Cursor<'t> {
             (_, Some(character)) if !character.is_ascii_graphic() => {
                 self.error_here(format!("unexpected character U+{:04X}", character as u32))
             }
-            (nom::Err::Error(Malformed(message)) | nom::Err::Failure(Malformed(message)), _) => self.error_here(message),
+            (nom::Err::Error(Malformed(message)) | nom::Err::Failure(Malformed(message)), _) => {
+                self.error_here(message)
+            }
             (nom::Err::Incomplete(_), _) => unreachable!("no parser streams"),
         }
     }

@@ -45,8 +45,10 @@ impl<'a> Search<'a> {
             self.settled.insert(name.to_owned(), file);
             return Ok(file);
         }
-        let nearby = [self.folders.get(&includer).map(PathBuf::as_path), self.root_folder.as_deref(), Some(Path::new("."))];
-        if let Some(path) = nearby.into_iter().flatten().find_map(holds_it) {
+        let nearby =
+            [self.folders.get(&includer).map(PathBuf::as_path), self.root_folder.as_deref(), Some(Path::new("."))];
+        let found = nearby.into_iter().flatten().find_map(holds_it);
+        if let Some(path) = found {
             return self.read(path).map_err(|error| error.or_at(span));
         }
         let Some(text) = (self.options.embedded)(name) else { return Err(not_found(name, span)) };

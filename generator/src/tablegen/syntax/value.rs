@@ -100,7 +100,8 @@ fn dag(input: Tokens) -> Parsed<ExprKind> {
         _ => return input.fail("the operator of a dag, such as the name of a def"),
     }
     let arguments = opt(unless_at(Kind::RightParen, comma_separated(dag_item))).map(Option::unwrap_or_default);
-    let (rest, (operator, mut items, _)) = (dag_item, arguments, expect(Kind::RightParen, "`,` or `)`")).parse(input)?;
+    let (rest, (operator, mut items, _)) =
+        (dag_item, arguments, expect(Kind::RightParen, "`,` or `)`")).parse(input)?;
     items.insert(0, operator);
     Ok((rest, ExprKind::Dag(items)))
 }
