@@ -41,6 +41,13 @@ pub enum Predicate {
     Compare(Comparison, i64),
     /// The subject is a number, or an integer attribute, with no bit outside this mask.
     WithinBits(u64),
+    /// The subject is a number, or an integer attribute, with exactly one bit set.
+    PowerOfTwo,
+    /// The subject is a list or dense array of integers in which none is below the one before; nor equal, if strict.
+    Sorted {
+        /// Whether equal neighbours are refused.
+        strict: bool,
+    },
     /// It holds for what the term gives. Where that is an absent operand, result or slot, it is true.
     On(Term, &'static Predicate),
     /// It holds for each item of a list, an array or dense array attribute, or a tuple type.
@@ -81,6 +88,12 @@ pub enum Step {
     Length,
     /// An item of a list, array, dense array or tuple. A negative index counts from the end.
     Item(i32),
+    /// A list without its last item.
+    DropLast,
+    /// The list of the types in a tuple, with nested tuples opened.
+    Flatten,
+    /// A list that has the element type of a static shape once for each of its elements.
+    Elements,
     /// A parameter of a dialect's attribute or type.
     Parameter(u16),
     /// The list of a function type's inputs.
@@ -127,6 +140,8 @@ pub enum Kind {
     RankedTensorType,
     UnrankedTensorType,
     MemRefType,
+    /// A memref whose layout is none, strided, or one affine result with no division or remainder.
+    StridedMemRefType,
     UnrankedMemRefType,
     OpaqueType,
     UnitAttr,

@@ -21,6 +21,11 @@ pub enum Element {
     Slot(u16),
     /// A slot whose attribute or type is spelled in full.
     QualifiedSlot(u16),
+    /// The bare cases of an enum slot, whatever the format of the attribute that wraps the enum.
+    ///
+    /// The text is the error for any other word, with `{}` in its place. With one, it claims every word that opens
+    /// an optional group.
+    Keyword(u16, Option<&'static str>),
     /// A unit or bool slot that is set by reaching this place. It has no text.
     Flag(u16),
     /// Types, between commas.

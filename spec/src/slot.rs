@@ -43,6 +43,8 @@ pub enum Repr {
     Typed(&'static Constant),
     /// The unit attribute, or nothing.
     Unit,
+    /// A `UnitProp`: the unit attribute, spelled `unit`, or the attribute `false`, spelled `unit_absent`.
+    UnitProperty,
     /// `true` or `false`.
     Bool,
     /// An integer attribute of this width and signedness, spelled without its type.
@@ -65,7 +67,7 @@ pub enum Repr {
     AttrDef(&'static str),
     /// A signless integer attribute, spelled as a case; quoted where that is not one keyword.
     Enum(&'static EnumSpec),
-    /// The same but never quoted, as the parameter of an `EnumAttr` is.
+    /// The same, as in an `EnumAttr`: several bits are not quoted together, only each case that is not a keyword.
     BareEnum(&'static EnumSpec),
     /// As [`Repr::AttrDef`], for a definition whose only parameter is this enum.
     EnumDef(&'static str, &'static EnumSpec),
@@ -77,6 +79,8 @@ pub enum Repr {
     List(&'static Repr),
     /// As [`Repr::List`], in square brackets.
     BracketedList(&'static Repr),
+    /// An `OptionalProp`: an empty array, spelled `none`, or one item, spelled alone or (if flagged) as `some<item>`.
+    Maybe(&'static Repr, bool),
 }
 
 /// An attribute or type that the definition fixes.
