@@ -167,10 +167,11 @@ impl Elaborator {
             }
             Op::Head | Op::Tail | Op::ListFlatten => {
                 let Some(element) = element else { return self.wrong_type(span, "a list", ty) };
-                let first = self.store().values.operands_of(Op::List, value).and_then(<[ValueId]>::first);
+                let first = self.store().values.operands_of(Op::List, value).map(<[ValueId]>::first);
                 match call.op {
                     Op::ListFlatten if self.store().types.element(element).is_none() => return Ok(value),
-                    Op::Head | Op::Tail if first == Some(&ValueId::UNSET) => {
+                    Op::Head | Op::Tail if first == Some(None) => return fail(span, "this list is empty"),
+                    Op::Head | Op::Tail if first == Some(Some(&ValueId::UNSET)) => {
                         return fail(span, "this list starts with `?`");
                     }
                     Op::Tail => call.head(ty),

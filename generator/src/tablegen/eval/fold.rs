@@ -45,6 +45,10 @@ impl Evaluator {
             (IsA, &[operand]) => Ok(self.is_a(operand, TypeId::from_index(head.data)).map(|is| self.int(is.into()))),
             (Cast | Exists | Instances, &[operand]) => self.fold_lookup(head, operand, false),
             (Field, &[record]) => self.field_of(head, record),
+            // A recursion waits for the condition that guards it, which may be a field. llvm-tblgen 22 never ends here.
+            (Instance, _) if self.undecided && self.expanding.iter().rev().any(|&class| class == head.record()) => {
+                Ok(None)
+            }
             (Instance, _) if operands.iter().all(|&id| self.store.values.get(id).flags & Flags::FREE == 0) => {
                 self.instantiate(head, operands).map(Some)
             }

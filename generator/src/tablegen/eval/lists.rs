@@ -14,17 +14,16 @@ impl Evaluator {
         let int = |id| values.as_int(id);
         let (ty, elements): (TypeId, Operands) = match (head.op, operands) {
             (Op::Element, &[whole, index]) if let (Some(elements), Some(index)) = (list(whole), int(index)) => {
-                return element(elements, index, head).map(Some);
+                return Ok(element(elements, index));
             }
             (Op::Slice, &[whole, indices]) if let (Some(elements), Some(indices)) = (list(whole), list(indices)) => {
-                let Some(indices) = indices.iter().map(|&id| int(id)).collect::<Option<Vec<_>>>() else {
+                let Some(picked) = indices.iter().map(|&index| element(elements, int(index)?)).collect() else {
                     return Ok(None);
                 };
-                let picked = indices.into_iter().map(|index| element(elements, index, head));
-                (values.ty(whole), picked.collect::<Result<_>>()?)
+                (values.ty(whole), picked)
             }
             (Op::Head | Op::Tail, &[whole]) if let Some(elements) = list(whole) => match elements {
-                [] => return fail(head.span, format!("`!{}` needs a list that is not empty", head.op.spelling())),
+                [] => return Ok(None),
                 [first, ..] if head.op == Op::Head => return Ok(Some(*first)),
                 [_, rest @ ..] => (values.ty(whole), rest.into()),
             },
@@ -131,9 +130,7 @@ enum Key<'a> {
     Def(ValueId),
 }
 
-fn element(elements: &[ValueId], index: i64, head: Head) -> Result<ValueId> {
-    match usize::try_from(index).ok().and_then(|index| elements.get(index)) {
-        Some(&element) => Ok(element),
-        None => fail(head.span, format!("the index {index} is out of range for a list of {}", elements.len())),
-    }
+/// An index out of range is no error yet: anonymous defs may have such a field, as long as nothing reads it.
+fn element(elements: &[ValueId], index: i64) -> Option<ValueId> {
+    elements.get(usize::try_from(index).ok()?).copied()
 }

@@ -63,6 +63,10 @@ pub(super) struct Evaluator {
     pub broken: HashSet<Symbol>,
     /// A statement failed that might have defined any name.
     pub lost_defs: bool,
+    /// The classes whose template arguments are being substituted, outermost first.
+    expanding: Vec<RecordId>,
+    /// Whether this is an arm of an `!if` whose condition is not known yet.
+    undecided: bool,
     depth: usize,
     steps: u64,
     next_audit: u64,
@@ -90,6 +94,8 @@ impl Evaluator {
             halted: false,
             broken: HashSet::default(),
             lost_defs: false,
+            expanding: Vec::new(),
+            undecided: false,
             depth: 0,
             steps: 0,
             next_audit: 0,

@@ -121,7 +121,16 @@ impl Evaluator {
             .push(self.bind_name(class, if data.kind == RecordKind::Class { data.implicit_name } else { data.name }));
         self.copy_fields(record, class, span)?;
         self.add_superclass(record, class, span)?;
-        self.substitute(record, bindings)
+        self.expanding(class, span, |this| this.substitute(record, bindings))
+    }
+
+    fn expanding(&mut self, class: RecordId, span: Span, work: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        self.expanding.push(class);
+        let undecided = std::mem::take(&mut self.undecided);
+        let outcome = self.nested(span, work);
+        self.undecided = undecided;
+        self.expanding.pop();
+        outcome
     }
 
     fn copy_fields(&mut self, record: RecordId, class: RecordId, span: Span) -> Result<()> {
@@ -224,7 +233,7 @@ impl Evaluator {
         let bindings = self.bind_arguments(class, arguments, span)?;
         let name = self.new_anonymous_name();
         let def = self.new_record(RecordKind::Anonymous, name, span, span)?;
-        let outcome = self.nested(span, |this| {
+        let outcome = self.expanding(class, span, |this| {
             this.copy_fields(def, class, span)?;
             this.add_superclass(def, class, span)?;
             this.substitute(def, bindings)?;

@@ -122,7 +122,9 @@ impl Evaluator {
             State::Given(value) => {
                 resolver.set_state(index, State::Busy);
                 let first_shadow = std::mem::replace(&mut resolver.first_shadow, resolver.shadows.len());
+                let undecided = std::mem::take(&mut self.undecided);
                 let value = self.nested(Span::NONE, |this| this.resolve(value, resolver))?;
+                self.undecided = undecided;
                 resolver.first_shadow = first_shadow;
                 resolver.set_state(index, State::Resolved(value));
                 Ok(Some(value))
@@ -151,6 +153,8 @@ impl Evaluator {
             _ => {}
         }
         let (bound, last) = (head.op.bound_variables(), operands.len().saturating_sub(1));
+        let undecided = self.undecided;
+        self.undecided |= head.op == Op::If;
         for index in done..operands.len() {
             if bound > 0 && index == last {
                 resolver.shadows.extend_from_slice(&operands[..bound]);
@@ -158,11 +162,13 @@ impl Evaluator {
             operands[index] = self.resolve(operands[index], resolver)?;
         }
         resolver.shadows.truncate(resolver.shadows.len() - bound);
+        self.undecided = undecided;
 
         if resolver.is_final && matches!(head.op, Op::Cast | Op::Exists | Op::Instances) {
             return self.fold_lookup(head, operands[0], true)?.map_or_else(|| self.node(head, &operands), Ok);
         }
-        if *operands == *self.store.values.operands(value) { Ok(value) } else { self.fold(head, &operands) }
+        let is_settled = head.op != Op::Instance && *operands == *self.store.values.operands(value);
+        if is_settled { Ok(value) } else { self.fold(head, &operands) }
     }
 
     fn resolve_anonymous_name(&mut self, name: ValueId, resolver: &Resolver) -> ValueId {

@@ -59,6 +59,11 @@ impl Evaluator {
                 let operand = store.show_briefly(values.operands(value)[0]);
                 format!("`{operand}` does not convert to `{}`", store.show_type(head.ty))
             }
+            Op::Element | Op::Slice if let Some(list) = values.operands_of(Op::List, values.operands(value)[0]) => {
+                let index = store.show_briefly(values.operands(value)[1]);
+                format!("the index `{index}` is out of range for a list of {}", list.len())
+            }
+            Op::Head | Op::Tail => format!("`{shown}` needs a list that is not empty"),
             _ => format!("`{shown}` cannot be evaluated"),
         };
         (cause, head.span)

@@ -255,6 +255,8 @@ impl Values {
             Op::Dag => flags &= !Flags::INCOMPLETE,
             Op::Variable => (flags, mask) = (Flags::OPEN | Flags::FREE, Self::mask_of(head.symbol())),
             Op::AnonymousName => (flags, mask) = (Flags::OPEN | Flags::FREE, Self::AWAITS_END),
+            // An instance whose arguments are known is a node only while it is put off, and any pass may take it up.
+            Op::Instance if flags & Flags::FREE == 0 => (flags, mask) = (Flags::OPEN | Flags::FREE, u64::MAX),
             op => {
                 flags = (flags & Flags::FREE) | Flags::OPEN;
                 if matches!(op, Op::Cast | Op::Exists | Op::Instances) {
@@ -289,6 +291,7 @@ impl Values {
         brogue_support::with_stack(|| match node.head.op {
             Op::Variable => !bound.contains(&node.head.symbol()),
             Op::AnonymousName => true,
+            Op::Instance if node.mask == u64::MAX => true,
             op if op.bound_variables() > 0 => self.binder_is_free(op, self.operands(id), bound),
             _ => self.operands(id).iter().any(|&operand| self.is_free(operand, bound)),
         })
