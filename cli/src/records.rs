@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
+use std::mem::ManuallyDrop;
 use std::path::Path;
 
 use brogue_generator::tablegen::{self, Options, Record, Root, Value};
@@ -31,7 +32,8 @@ impl Records {
     pub fn run(self, sources: &mut SourceMap) -> Outcome {
         let Definitions { file, includes, defines } = self.definitions;
         let options = Options { includes, defines, ..Options::default() };
-        let records = tablegen::evaluate(sources, Root::Path(&file), &options)?;
+        // The process is about to end, which frees the records faster than dropping them would.
+        let records = ManuallyDrop::new(tablegen::evaluate(sources, Root::Path(&file), &options)?);
         report(records.diagnostics(), sources);
         if self.no_output {
             return Ok(());

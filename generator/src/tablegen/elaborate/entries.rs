@@ -83,13 +83,16 @@ impl Elaborator {
                 Entry::Check(check) => {
                     self.eval.occupy(if output.is_some() { 2 * size_of::<Entry>() } else { 0 }, check.span)?;
                     self.eval.spend(8 + expansion.bindings.len(), check.span)?;
-                    Entry::Check(self.eval.resolve_check(check, &mut Resolver::new(expansion.bindings.clone()))?)
+                    Entry::Check(
+                        self.eval
+                            .resolve_check(check, &mut Resolver::new(&mut Bindings::from_slice(&expansion.bindings)))?,
+                    )
                 }
                 Entry::Record(prototype) => {
                     let mut record = self.store().record(prototype).clone();
                     record.instantiations.extend(expansion.site);
                     let record = self.eval.add_record(record)?;
-                    let outcome = self.eval.substitute(record, expansion.bindings.clone());
+                    let outcome = self.eval.substitute(record, &mut Bindings::from_slice(&expansion.bindings));
                     self.blame(record, outcome)?;
                     Entry::Record(record)
                 }
@@ -109,7 +112,8 @@ impl Elaborator {
         mut output: Option<&mut Vec<Entry>>,
     ) -> Result<()> {
         self.eval.spend(8 + expansion.bindings.len(), repeated.span)?;
-        let mut resolver = Resolver::new(expansion.bindings.clone());
+        let mut bindings = Bindings::from_slice(&expansion.bindings);
+        let mut resolver = Resolver::new(&mut bindings);
         let mut list = self.eval.resolve(repeated.list, &mut resolver)?;
         // A condition such as `!exists` must answer now, but the arms still wait for the end of their defs.
         if expansion.is_final

@@ -22,15 +22,19 @@ impl Evaluator {
     }
 
     /// Casts a value for a field. A `bits` field holds its bits one by one, so that a `let` can set some.
+    #[inline]
     pub fn cast_for_field(&mut self, value: ValueId, ty: TypeId, span: Span) -> Result<Option<ValueId>> {
         let Some(value) = self.cast(value, ty, span)? else { return Ok(None) };
         match self.store.types.width(ty) {
-            Some(width) if self.store.values.op(value) != Op::Bits => {
-                let bits: Result<Operands> = (0..width as u32).map(|index| self.bit_of(value, index, span)).collect();
-                self.node(Head::new(Op::Bits, ty, span), &bits?).map(Some)
-            }
+            Some(width) if self.store.values.op(value) != Op::Bits => self.split_bits(value, ty, width, span).map(Some),
             _ => Ok(Some(value)),
         }
+    }
+
+    #[inline(never)]
+    fn split_bits(&mut self, value: ValueId, ty: TypeId, width: usize, span: Span) -> Result<ValueId> {
+        let bits: Result<Operands> = (0..width as u32).map(|index| self.bit_of(value, index, span)).collect();
+        self.node(Head::new(Op::Bits, ty, span), &bits?)
     }
 
     /// Converts a value to a type, if that is possible now.
@@ -79,16 +83,13 @@ impl Evaluator {
     }
 
     /// Reads an integer, a bit, or bits that are all known.
-    #[inline]
+    #[inline(always)]
     pub fn to_int(&self, value: ValueId) -> Option<i64> {
         let values = &self.store.values;
-        let digit = |bit| [ValueId::FALSE, ValueId::TRUE].iter().position(|&known| known == bit).map(|n| n as i64);
         match values.op(value) {
             Op::Int => values.as_int(value),
-            Op::Bit => digit(value),
-            Op::Bits => {
-                values.operands(value).iter().rev().try_fold(0, |number, &bit| Some((number << 1) | digit(bit)?))
-            }
+            Op::Bit => Some((value == ValueId::TRUE).into()),
+            Op::Bits => number_of_bits(values.operands(value)),
             _ => None,
         }
     }
@@ -106,6 +107,15 @@ impl Evaluator {
             self.node(Head::new(Op::BitOf, TypeId::BIT, span).with_data(index), &[value])
         }
     }
+}
+
+#[inline(never)]
+fn number_of_bits(bits: &[ValueId]) -> Option<i64> {
+    bits.iter().rev().try_fold(0, |number, &bit| match bit {
+        ValueId::FALSE => Some(number << 1),
+        ValueId::TRUE => Some((number << 1) | 1),
+        _ => None,
+    })
 }
 
 /// Bits past the 64th are zero, even for a negative number, as in llvm-tblgen.

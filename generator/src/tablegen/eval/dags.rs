@@ -8,6 +8,7 @@ use crate::tablegen::store::{Head, Op, Symbol, TypeId, ValueId};
 const UNSET: ValueId = ValueId::UNSET;
 
 impl Evaluator {
+    #[inline(never)]
     pub(super) fn fold_dag(&mut self, head: Head, operands: &[ValueId]) -> Folded {
         if let (Op::MakeDag, &[operator, arguments, names]) = (head.op, operands) {
             return self.make_dag(head, operator, arguments, names);
@@ -101,13 +102,14 @@ impl Evaluator {
     }
 
     /// Applies `!foreach` to a dag's operator and arguments, and to those of the dags inside it.
+    #[inline(never)]
     pub(super) fn map_dag(&mut self, head: Head, variable: Symbol, dag: ValueId, body: ValueId) -> Result<ValueId> {
         let mut pairs = Operands::from_slice(self.store.values.operands(dag));
         for (index, value) in pairs.iter_mut().step_by(2).enumerate() {
             *value = if index > 0 && self.store.values.op(*value) == Op::Dag {
                 self.nested(head.span, |this| this.map_dag(head, variable, *value, body))?
             } else {
-                self.apply(body, &[(variable, *value)])?
+                self.apply(body, [(variable, *value)])?
             };
         }
         self.dag(head, &pairs)

@@ -17,6 +17,7 @@ impl Evaluator {
         }
     }
 
+    #[inline(always)]
     fn try_fold(&mut self, head: Head, operands: &[ValueId]) -> Folded {
         use Op::*;
         match (head.op, operands) {

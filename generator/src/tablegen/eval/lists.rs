@@ -8,6 +8,7 @@ use super::{Evaluator, Result, fail};
 use crate::tablegen::store::{Head, Op, TypeId, ValueId};
 
 impl Evaluator {
+    #[inline(never)]
     pub(super) fn fold_list(&mut self, head: Head, operands: &[ValueId]) -> Folded {
         let values = &self.store.values;
         let list = |id| values.operands_of(Op::List, id);
@@ -77,18 +78,18 @@ impl Evaluator {
         match (head.op, operands) {
             (Op::Foldl, &[total_name, variable, mut total, _, body]) => {
                 for element in elements {
-                    total = self.apply(body, &[(total_name, total), (variable, element)])?;
+                    total = self.apply(body, [(total_name, total), (variable, element)])?;
                 }
                 return Ok(Some(total));
             }
             (Op::Foreach, &[variable, _, body]) => {
                 for element in &mut elements {
-                    *element = self.apply(body, &[(variable, *element)])?;
+                    *element = self.apply(body, [(variable, *element)])?;
                 }
             }
             (_, &[variable, .., body]) => {
                 for element in std::mem::take(&mut elements) {
-                    let verdict = self.apply(body, &[(variable, element)])?;
+                    let verdict = self.apply(body, [(variable, element)])?;
                     let Some(verdict) = self.to_int(verdict) else { return Ok(None) };
                     elements.extend((verdict != 0).then_some(element));
                 }

@@ -10,6 +10,7 @@ use crate::tablegen::store::{Head, Op, RecordId, Symbol, TypeId, ValueId};
 
 impl Evaluator {
     /// Folds `!cast`, `!exists` or `!instances`. Unless this is the last chance, a missing def may yet be defined.
+    #[inline(never)]
     pub(super) fn fold_lookup(&mut self, head: Head, operand: ValueId, is_final: bool) -> Folded {
         let is_string = self.store.values.as_str(operand).is_some();
         match head.op {
@@ -93,6 +94,7 @@ impl Evaluator {
         self.list(head.ty, &defs, head.span).map(Some)
     }
 
+    #[inline]
     pub(super) fn field_of(&mut self, head: Head, record: ValueId) -> Folded {
         let Some(def) = self.store.values.as_def(record) else { return Ok(None) };
         let data = self.store.record(def);
@@ -100,15 +102,18 @@ impl Evaluator {
             Some(position) if self.owner != Owner::Finishing(def) => {
                 Ok(Some(data.slots[position].value).filter(|&value| self.store.values.is_concrete(value)))
             }
-            position => {
-                let (def, field) = (self.store.name(def), self.store.values.text(head.symbol()));
-                if position.is_none() {
-                    return fail(head.span, format!("`{def}` has no field `{field}`"));
-                }
-                let error = Diagnostic::error(head.span, format!("`{def}` cannot read a field of itself by its name"));
-                Err(error.help(format!("write just `{field}`")).into())
-            }
+            position => self.unreadable_field(head, def, position.is_some()),
         }
+    }
+
+    #[cold]
+    fn unreadable_field(&self, head: Head, def: RecordId, exists: bool) -> Folded {
+        let (def, field) = (self.store.name(def), self.store.values.text(head.symbol()));
+        if !exists {
+            return fail(head.span, format!("`{def}` has no field `{field}`"));
+        }
+        let error = Diagnostic::error(head.span, format!("`{def}` cannot read a field of itself by its name"));
+        Err(error.help(format!("write just `{field}`")).into())
     }
 }
 

@@ -81,15 +81,12 @@ impl Evaluator {
     /// Pairs the template arguments of a class or multiclass with the values given, or their defaults.
     pub fn bind_arguments(&mut self, class: RecordId, arguments: &[ValueId], span: Span) -> Result<Bindings> {
         let (values, parameters) = (&self.store.values, &self.store.record(class).parameters);
-        let mut given: smallvec::SmallVec<[Option<ValueId>; 16]> = smallvec::smallvec![None; parameters.len()];
-        for (index, &argument) in arguments.iter().enumerate() {
-            match values.get(argument).head {
-                Head { op: Op::NamedArgument, data, .. } => given[data as usize] = Some(values.operands(argument)[0]),
-                _ => given[index] = Some(argument),
-            }
-        }
-        let mut bindings = Bindings::with_capacity(parameters.len() + 1);
-        for (parameter, given) in parameters.iter().zip(given) {
+        let is_named = |&argument: &ValueId| values.op(argument) == Op::NamedArgument;
+        let (positional, named) = arguments.split_at(arguments.partition_point(|argument| !is_named(argument)));
+        let mut bindings = Bindings::new();
+        for (index, parameter) in parameters.iter().enumerate() {
+            let by_name = || named.iter().find(|&&argument| values.get(argument).head.data as usize == index);
+            let given = positional.get(index).copied().or_else(|| Some(values.operands(*by_name()?)[0]));
             let Some(value) = given.or(parameter.default) else {
                 let (name, class) = (values.text(parameter.name), self.store.name(class));
                 let error =
@@ -98,7 +95,7 @@ impl Evaluator {
             };
             bindings.push(Binding::new(values.get(parameter.variable).head.symbol(), value));
         }
-        self.spend(bindings.len(), span)?;
+        self.spend(bindings.len() * (1 + named.len() / 4), span)?;
         Ok(bindings)
     }
 
@@ -121,7 +118,7 @@ impl Evaluator {
             .push(self.bind_name(class, if data.kind == RecordKind::Class { data.implicit_name } else { data.name }));
         self.copy_fields(record, class, span)?;
         self.add_superclass(record, class, span)?;
-        self.expanding(class, span, |this| this.substitute(record, bindings))
+        self.expanding(class, span, |this| this.substitute(record, &mut bindings))
     }
 
     fn expanding(&mut self, class: RecordId, span: Span, work: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
@@ -195,7 +192,7 @@ impl Evaluator {
     }
 
     /// Replaces variables throughout a record.
-    pub fn substitute(&mut self, record: RecordId, bindings: Bindings) -> Result<()> {
+    pub fn substitute(&mut self, record: RecordId, bindings: &mut [Binding]) -> Result<()> {
         self.with_owner(Owner::Open, |this| this.resolve_record(record, &mut Resolver::new(bindings)))
     }
 
@@ -224,19 +221,20 @@ impl Evaluator {
     }
 
     /// Returns the def for `Class<arguments>`. Equal arguments give the same def.
+    #[inline(never)]
     pub(super) fn instantiate(&mut self, head: Head, arguments: &[ValueId]) -> Result<ValueId> {
         let instance = self.node(head, arguments)?;
         if let Some(&def) = self.instances.get(&instance) {
             return Ok(def);
         }
         let (class, span) = (head.record(), head.span);
-        let bindings = self.bind_arguments(class, arguments, span)?;
+        let mut bindings = self.bind_arguments(class, arguments, span)?;
         let name = self.new_anonymous_name();
         let def = self.new_record(RecordKind::Anonymous, name, span, span)?;
         let outcome = self.expanding(class, span, |this| {
             this.copy_fields(def, class, span)?;
             this.add_superclass(def, class, span)?;
-            this.substitute(def, bindings)?;
+            this.substitute(def, &mut bindings)?;
             this.resolve_fields(def)?;
             this.run_checks(def)?;
             this.register(def)

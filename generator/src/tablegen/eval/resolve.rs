@@ -31,8 +31,8 @@ enum State {
 }
 
 /// One pass of substitution.
-pub struct Resolver {
-    source: Source,
+pub struct Resolver<'a> {
+    source: Source<'a>,
     /// Only a node whose mask meets this one can change.
     mask: u64,
     /// Whether lookups by name must now give an answer.
@@ -42,8 +42,8 @@ pub struct Resolver {
     first_shadow: usize,
 }
 
-enum Source {
-    Bindings(Bindings),
+enum Source<'a> {
+    Bindings(&'a mut [Binding]),
     /// The fields of a def. An anonymous def may also have had its name replaced.
     Fields {
         def: RecordId,
@@ -52,8 +52,10 @@ enum Source {
     },
 }
 
-impl Resolver {
-    pub fn new(bindings: Bindings) -> Self {
+impl<'a> Resolver<'a> {
+    /// The bindings serve as a cache, so they are good for this pass only.
+    #[inline]
+    pub fn new(bindings: &'a mut [Binding]) -> Self {
         let mask = bindings.iter().fold(0, |mask, binding| mask | Values::mask_of(binding.name));
         Resolver {
             source: Source::Bindings(bindings),
@@ -77,98 +79,139 @@ impl Resolver {
     fn set_state(&mut self, index: usize, state: State) {
         match &mut self.source {
             Source::Bindings(bindings) => bindings[index].state = state,
-            Source::Fields { states, .. } => states[index] = Some(state),
+            Source::Fields { states, .. } => {
+                states.resize(states.len().max(index + 1), None);
+                states[index] = Some(state);
+            }
         }
     }
 }
 
 impl Evaluator {
-    #[inline]
+    #[inline(always)]
     pub fn resolve(&mut self, value: ValueId, resolver: &mut Resolver) -> Result<ValueId> {
         let node = self.store.values.get(value);
         if node.mask & resolver.mask == 0 {
-            return Ok(value);
-        }
-        let head = node.head;
-        match head.op {
-            Op::Variable => Ok(self.look_up(head.symbol(), resolver)?.unwrap_or(value)),
-            _ => self.nested(head.span, |this| this.resolve_node(value, head, resolver)),
+            Ok(value)
+        } else if node.head.op == Op::Variable {
+            self.look_up(value, node.head.symbol(), resolver)
+        } else {
+            self.resolve_node(value, resolver)
         }
     }
 
-    fn look_up(&mut self, name: Symbol, resolver: &mut Resolver) -> Result<Option<ValueId>> {
-        if resolver.shadows[resolver.first_shadow..].contains(&name) {
-            return Ok(None);
+    #[inline(never)]
+    fn look_up(&mut self, variable: ValueId, name: Symbol, resolver: &mut Resolver) -> Result<ValueId> {
+        if resolver.shadows.iter().skip(resolver.first_shadow).any(|&shadow| shadow == name) {
+            return Ok(variable);
         }
-        let (index, state) = match &mut resolver.source {
+        let found = match &resolver.source {
             Source::Bindings(bindings) => {
                 self.steps += 1 + bindings.len() as u64 / 8;
-                let Some(index) = bindings.iter().rposition(|binding| binding.name == name) else { return Ok(None) };
-                (index, bindings[index].state)
+                bindings.iter().rposition(|binding| binding.name == name).map(|index| (index, bindings[index].state))
             }
             Source::Fields { def, states, .. } => {
                 let def = self.store.record(*def);
-                let Some(index) = def.position(name).filter(|&index| def.slots[index].value != ValueId::UNSET) else {
-                    return Ok(None);
-                };
-                states.resize(def.slots.len(), None);
-                (index, states[index].unwrap_or(State::Given(def.slots[index].value)))
+                let set = def
+                    .position(name)
+                    .map(|index| (index, def.slots[index].value))
+                    .filter(|field| field.1 != ValueId::UNSET);
+                set.map(|(index, value)| (index, states.get(index).copied().flatten().unwrap_or(State::Given(value))))
             }
         };
-        match state {
-            State::Busy => Ok(None),
-            State::Resolved(value) => Ok(Some(value)),
-            State::Given(value) if self.store.values.get(value).mask & resolver.mask == 0 => Ok(Some(value)),
-            State::Given(value) => {
-                resolver.set_state(index, State::Busy);
-                let first_shadow = std::mem::replace(&mut resolver.first_shadow, resolver.shadows.len());
-                let undecided = std::mem::take(&mut self.undecided);
-                let value = self.nested(Span::NONE, |this| this.resolve(value, resolver))?;
-                self.undecided = undecided;
-                resolver.first_shadow = first_shadow;
-                resolver.set_state(index, State::Resolved(value));
-                Ok(Some(value))
+        match found {
+            None | Some((_, State::Busy)) => Ok(variable),
+            Some((index, State::Given(value))) if self.store.values.get(value).mask & resolver.mask != 0 => {
+                self.resolve_given(index, value, resolver)
             }
+            Some((_, State::Given(value) | State::Resolved(value))) => Ok(value),
         }
     }
 
-    fn resolve_node(&mut self, value: ValueId, head: Head, resolver: &mut Resolver) -> Result<ValueId> {
-        let mut operands = Operands::from_slice(self.store.values.operands(value));
-        self.spend(1 + operands.len(), head.span)?;
-        let mut done = 0;
+    /// Resolves the value of a variable, which is outside whatever surrounds the use of it.
+    #[inline(never)]
+    fn resolve_given(&mut self, index: usize, value: ValueId, resolver: &mut Resolver) -> Result<ValueId> {
+        resolver.set_state(index, State::Busy);
+        let first_shadow = std::mem::replace(&mut resolver.first_shadow, resolver.shadows.len());
+        let undecided = std::mem::take(&mut self.undecided);
+        let value = self.nested(Span::NONE, |this| this.resolve(value, resolver))?;
+        (self.undecided, resolver.first_shadow) = (undecided, first_shadow);
+        resolver.set_state(index, State::Resolved(value));
+        Ok(value)
+    }
+
+    #[inline(never)]
+    fn resolve_node(&mut self, value: ValueId, resolver: &mut Resolver) -> Result<ValueId> {
+        let head = self.store.values.get(value).head;
+        self.spend(3, head.span)?;
+        // Most nodes are plain operators with one or two operands, which need no buffer.
+        self.nested(head.span, |this| match (head.op, this.store.values.operands(value)) {
+            (Op::AnonymousName | Op::Bits | Op::Instance | Op::Cast | Op::Exists | Op::Instances, _) => {
+                this.resolve_any(value, head, resolver)
+            }
+            (Op::If, &[condition, then, otherwise]) => {
+                this.resolve_if(value, head, [condition, then, otherwise], resolver)
+            }
+            (_, &[operand]) => {
+                let new = this.resolve(operand, resolver)?;
+                if new == operand { Ok(value) } else { this.fold(head, &[new]) }
+            }
+            (op, &[left, right]) => {
+                let new_left = this.resolve(left, resolver)?;
+                // The right operand is then needless, and it might fail.
+                let is_decided = (op == Op::And && this.to_int(new_left) == Some(0))
+                    || (op == Op::Or && this.to_int(new_left) == Some(-1));
+                let new_right = if is_decided { right } else { this.resolve(right, resolver)? };
+                if (new_left, new_right) == (left, right) { Ok(value) } else { this.fold(head, &[new_left, new_right]) }
+            }
+            _ => this.resolve_any(value, head, resolver),
+        })
+    }
+
+    /// Once the condition is known the other arm is left alone, since it might fail or never end.
+    #[inline(never)]
+    fn resolve_if(
+        &mut self,
+        value: ValueId,
+        head: Head,
+        old: [ValueId; 3],
+        resolver: &mut Resolver,
+    ) -> Result<ValueId> {
+        let condition = self.resolve(old[0], resolver)?;
+        if let Some(number) = self.to_int(condition) {
+            return self.resolve(if number != 0 { old[1] } else { old[2] }, resolver);
+        }
+        let undecided = std::mem::replace(&mut self.undecided, true);
+        let new = [condition, self.resolve(old[1], resolver)?, self.resolve(old[2], resolver)?];
+        self.undecided = undecided;
+        if new == old { Ok(value) } else { self.node(head, &new) }
+    }
+
+    #[inline(never)]
+    fn resolve_any(&mut self, value: ValueId, head: Head, resolver: &mut Resolver) -> Result<ValueId> {
+        let mut buffer = Operands::from_slice(self.store.values.operands(value));
+        let operands = &mut *buffer;
+        self.spend(operands.len(), head.span)?;
         match head.op {
             Op::AnonymousName => return Ok(self.resolve_anonymous_name(value, resolver)),
             Op::Bits => return self.resolve_bits(value, head, operands, resolver),
-            // The first operand may make the others needless, and they might then fail or never end.
-            Op::If | Op::And | Op::Or => {
-                (operands[0], done) = (self.resolve(operands[0], resolver)?, 1);
-                match (head.op, self.to_int(operands[0])) {
-                    (Op::If, Some(condition)) => {
-                        return self.resolve(operands[if condition != 0 { 1 } else { 2 }], resolver);
-                    }
-                    (Op::And, Some(number @ 0)) | (Op::Or, Some(number @ -1)) => return Ok(self.int(number)),
-                    _ => {}
-                }
-            }
             _ => {}
         }
-        let (bound, last) = (head.op.bound_variables(), operands.len().saturating_sub(1));
-        let undecided = self.undecided;
-        self.undecided |= head.op == Op::If;
-        for index in done..operands.len() {
-            if bound > 0 && index == last {
-                resolver.shadows.extend_from_slice(&operands[..bound]);
-            }
-            operands[index] = self.resolve(operands[index], resolver)?;
+        let bound = head.op.bound_variables();
+        let (outside, body) = operands.split_at_mut(operands.len() - bound.min(1));
+        for operand in &mut *outside {
+            *operand = self.resolve(*operand, resolver)?;
         }
-        resolver.shadows.truncate(resolver.shadows.len() - bound);
-        self.undecided = undecided;
-
+        if let [body] = body {
+            resolver.shadows.extend_from_slice(&outside[..bound]);
+            *body = self.resolve(*body, resolver)?;
+            resolver.shadows.truncate(resolver.shadows.len() - bound);
+        }
         if resolver.is_final && matches!(head.op, Op::Cast | Op::Exists | Op::Instances) {
-            return self.fold_lookup(head, operands[0], true)?.map_or_else(|| self.node(head, &operands), Ok);
+            return self.fold_lookup(head, operands[0], true)?.map_or_else(|| self.node(head, operands), Ok);
         }
-        let is_settled = head.op != Op::Instance && *operands == *self.store.values.operands(value);
-        if is_settled { Ok(value) } else { self.fold(head, &operands) }
+        let is_settled = head.op != Op::Instance && operands == self.store.values.operands(value);
+        if is_settled { Ok(value) } else { self.fold(head, operands) }
     }
 
     fn resolve_anonymous_name(&mut self, name: ValueId, resolver: &Resolver) -> ValueId {
@@ -182,14 +225,14 @@ impl Evaluator {
         &mut self,
         value: ValueId,
         head: Head,
-        mut bits: Operands,
+        bits: &mut [ValueId],
         resolver: &mut Resolver,
     ) -> Result<ValueId> {
         // A def's bits go on naming the unset field that they come from, as encodings need.
         let keeps_unset = matches!(resolver.source, Source::Fields { .. });
         // Neighbouring bits mostly come from one value, which is then resolved once.
         let mut last = (ValueId::UNSET, ValueId::UNSET);
-        for bit in &mut bits {
+        for bit in &mut *bits {
             let node = self.store.values.get(*bit);
             let resolved = if node.mask & resolver.mask == 0 {
                 continue;
@@ -207,13 +250,13 @@ impl Evaluator {
                 *bit = resolved;
             }
         }
-        if *bits == *self.store.values.operands(value) { Ok(value) } else { self.node(head, &bits) }
+        if bits == self.store.values.operands(value) { Ok(value) } else { self.node(head, bits) }
     }
 
     /// Resolves `body` with each variable bound to its value.
-    pub(super) fn apply(&mut self, body: ValueId, bindings: &[(Symbol, ValueId)]) -> Result<ValueId> {
+    #[inline]
+    pub(super) fn apply<const N: usize>(&mut self, body: ValueId, bindings: [(Symbol, ValueId); N]) -> Result<ValueId> {
         self.spend(2, Span::NONE)?;
-        let bindings = bindings.iter().map(|&(name, value)| Binding::new(name, value)).collect();
-        self.resolve(body, &mut Resolver::new(bindings))
+        self.resolve(body, &mut Resolver::new(&mut bindings.map(|(name, value)| Binding::new(name, value))))
     }
 }

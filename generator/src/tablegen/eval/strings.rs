@@ -7,6 +7,7 @@ use super::{Evaluator, Result, fail};
 use crate::tablegen::store::{Head, Op, Store, TypeId, ValueId, print_at_most};
 
 impl Evaluator {
+    #[inline(never)]
     pub(super) fn fold_string(&mut self, head: Head, operands: &[ValueId]) -> Folded {
         let values = &self.store.values;
         let (span, text, int) = (head.span, |id| values.as_str(id), |id| values.as_int(id));

@@ -14,6 +14,9 @@ pub struct ValueId(u32);
 /// A name, which is a plain string value.
 pub type Symbol = ValueId;
 
+/// The integers below this have consecutive ids, and need no lookup.
+const SMALL_INTS: i64 = 256;
+
 impl ValueId {
     pub const UNSET: ValueId = ValueId(0);
     pub const FALSE: ValueId = ValueId(1);
@@ -21,6 +24,7 @@ impl ValueId {
     pub const EMPTY: ValueId = ValueId(3);
     /// The string `NAME`.
     pub const NAME: Symbol = ValueId(4);
+    const ZERO: ValueId = ValueId(5);
 
     pub fn bit(set: bool) -> ValueId {
         if set { ValueId::TRUE } else { ValueId::FALSE }
@@ -108,6 +112,9 @@ impl Default for Values {
         values.node(Head::new(Op::Bit, TypeId::BIT, Span::NONE).with_data(1), &[]);
         values.string("");
         values.string("NAME");
+        for number in 0..SMALL_INTS {
+            values.intern_int(number);
+        }
         values
     }
 }
@@ -212,7 +219,16 @@ impl Values {
         })
     }
 
+    #[inline]
     pub fn int(&mut self, number: i64) -> ValueId {
+        if (0..SMALL_INTS).contains(&number) {
+            ValueId(ValueId::ZERO.0 + number as u32)
+        } else {
+            self.intern_int(number)
+        }
+    }
+
+    fn intern_int(&mut self, number: i64) -> ValueId {
         let (start, len) = ((number >> 32) as u32, number as u32);
         let hash = self.hasher.hash_one(number) as u32;
         self.find(hash, |node| node.head.op == Op::Int && (node.start, node.len) == (start, len)).unwrap_or_else(|| {

@@ -38,6 +38,7 @@ impl ParseError<&[u8]> for Malformed {
 type Lexed<'a, T> = IResult<&'a [u8], T, Malformed>;
 
 /// Parses one lexeme. The first bytes decide which.
+#[inline]
 pub fn lexeme(input: &[u8]) -> Lexed<'_, Lexeme> {
     match input {
         [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => word.map(|_| Lexeme::Word).parse(input),
@@ -59,8 +60,17 @@ pub fn lexeme(input: &[u8]) -> Lexed<'_, Lexeme> {
     }
 }
 
+#[inline]
 pub fn word(input: &[u8]) -> Lexed<'_, &[u8]> {
-    take_while1(|byte: u8| byte.is_ascii_alphanumeric() || byte == b'_').parse(input)
+    static IS_WORD: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0_u8);
+        while byte.is_ascii() {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_';
+            byte += 1;
+        }
+        table
+    };
+    take_while1(|byte: u8| IS_WORD[usize::from(byte)]).parse(input)
 }
 
 /// A name may start with digits, as in `8i`, unless it then looks like a hexadecimal or binary number.
@@ -104,11 +114,12 @@ fn string(mut input: &[u8]) -> Lexed<'_, Lexeme> {
 }
 
 /// Skips white space and comments, and tells whether a line ended outside a block comment.
+#[inline]
 pub fn trivia(mut input: &[u8]) -> (&[u8], bool) {
     let mut new_line = false;
     loop {
         input = match input {
-            [b' ' | b'\t' | 0, rest @ ..] => rest,
+            [b' ', b' ', b' ', b' ', rest @ ..] | [b' ' | b'\t' | 0, rest @ ..] => rest,
             [b'\n' | b'\r', rest @ ..] => {
                 new_line = true;
                 rest
@@ -125,7 +136,7 @@ pub fn trivia(mut input: &[u8]) -> (&[u8], bool) {
 }
 
 pub fn rest_of_line(input: &[u8]) -> &[u8] {
-    &input[input.iter().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(input.len())..]
+    &input[memchr::memchr2(b'\n', b'\r', input).unwrap_or(input.len())..]
 }
 
 /// Skips what follows `/*`. Comments nest.

@@ -92,7 +92,10 @@ impl Preprocessor<'_> {
             if cursor.rest.is_empty() {
                 return open.last().map_or(Ok(()), |conditional| Err(no_endif(conditional.span)));
             }
-            if starts_line && let Some((directive, span)) = cursor.directive()? {
+            if starts_line
+                && cursor.rest[0] == b'#'
+                && let Some((directive, span)) = cursor.directive()?
+            {
                 self.obey(directive, span, &mut open, &mut cursor)?;
                 continue;
             }
@@ -169,6 +172,7 @@ impl Preprocessor<'_> {
         Ok(())
     }
 
+    #[inline(always)]
     fn token(&mut self, cursor: &mut Cursor) -> Result<Token, Diagnostic> {
         let start = cursor.offset();
         let (rest, lexeme) = lexer::lexeme(cursor.rest).map_err(|error| cursor.describe(error))?;

@@ -11,7 +11,20 @@ use super::token::Kind;
 use crate::tablegen::store::{Op, TypeId, ValueId};
 
 pub fn value(input: Tokens) -> Parsed<Expr> {
-    input.nested(|input| pasted(input, true))
+    use Kind::*;
+    // Most values are one token, and can skip the whole grammar.
+    let first = input.peek();
+    let kind = match first.kind {
+        Identifier => ExprKind::Name(first.value),
+        Integer | String | Literal => ExprKind::Literal(first.value),
+        _ => return input.nested(|input| pasted(input, true)),
+    };
+    match input.advance().peek().kind {
+        Comma | Semicolon | Colon | Greater | RightParen | RightBracket => {
+            Ok((input.advance(), Expr { kind, span: first.span }))
+        }
+        _ => input.nested(|input| pasted(input, true)),
+    }
 }
 
 /// Parses the name of a def, after which `{` opens the body and not a range of bits.
