@@ -31,13 +31,7 @@ pub use view::{Argument, Dag, Field, List, Record, Records, Text, Unresolved, Va
 /// assert_eq!(records.def("Tile").unwrap().int("area"), Some(9));
 /// ```
 pub fn evaluate(sources: &mut SourceMap, root: Root<'_>, options: &Options) -> Result<Records, Vec<Diagnostic>> {
-    let mut store = store::Store::default();
-    let (tokens, diagnostics) = syntax::tokenize(sources, root, options, &mut store);
-    if diagnostics.iter().any(Diagnostic::is_error) {
-        return Err(diagnostics);
-    }
-    let statements = syntax::statements(&tokens, sources);
-    let (mut store, diagnostics) = elaborate::run(statements, eval::Evaluator::new(store, diagnostics));
+    let (mut store, diagnostics) = elaborate::run(syntax::Reader::new(sources, root, options)?);
     if diagnostics.iter().any(Diagnostic::is_error) {
         return Err(diagnostics);
     }

@@ -121,7 +121,7 @@ impl Elaborator {
         {
             resolver.make_final();
             let condition = self.eval.resolve(condition, &mut resolver)?;
-            list = self.eval.fold(self.store().values.get(list).head, &[condition, then, otherwise])?;
+            list = self.eval.fold(self.store().values.get(list).head(), &[condition, then, otherwise])?;
         }
         let Some(elements) = self.store().values.operands_of(Op::List, list).map(<[ValueId]>::to_vec) else {
             let (false, Some(output)) = (expansion.is_final, output) else { return self.undecided(&repeated, list) };

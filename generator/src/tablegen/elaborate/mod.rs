@@ -15,29 +15,27 @@ use foldhash::HashMap;
 
 use super::eval::{Evaluator, Failure, Result};
 use super::store::{RecordId, Store, Symbol, TypeId, ValueId};
-use super::syntax::ast::Statement;
+use super::syntax::Reader;
 use entries::{Entry, Loop};
 use record::Assignment;
 use scope::Scope;
 
-pub(super) fn run(
-    statements: impl Iterator<Item = std::result::Result<Statement, Diagnostic>>,
-    eval: Evaluator,
-) -> (Store, Vec<Diagnostic>) {
-    let mut elaborator = Elaborator::new(eval);
+pub(super) fn run(mut reader: Reader) -> (Store, Vec<Diagnostic>) {
+    let mut elaborator = Elaborator::new(Evaluator::new());
     // After a syntax error nothing more is evaluated, since what was skipped would be missed.
     let mut intact = true;
-    for statement in statements {
-        match statement {
-            Ok(statement) if intact => drop(elaborator.statement(&statement)),
+    while !elaborator.eval.halted
+        && let Some(next) = reader.next(&mut elaborator.eval.store)
+    {
+        match next {
+            Ok(statement) if intact => _ = elaborator.statement(&statement),
             Ok(_) => {}
-            Err(error) => {
-                intact = false;
-                elaborator.report(error.span(), error.into());
+            Err(diagnostics) => {
+                for diagnostic in diagnostics {
+                    intact &= !diagnostic.is_error();
+                    elaborator.report(diagnostic.span(), diagnostic.into());
+                }
             }
-        }
-        if elaborator.eval.halted {
-            break;
         }
     }
     (elaborator.eval.store, elaborator.eval.diagnostics)

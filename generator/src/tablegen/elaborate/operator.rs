@@ -6,8 +6,7 @@ use brogue_support::Span;
 
 use super::Elaborator;
 use super::scope::{Scope, ScopeKind};
-use super::value::ValueList;
-use crate::tablegen::eval::{Owner, Result, fail};
+use crate::tablegen::eval::{Operands, Owner, Result, fail};
 use crate::tablegen::store::{Head, Op, Symbol, TypeId, ValueId};
 use crate::tablegen::syntax::ast::{Expr, ExprKind, Name, Type, TypeKind};
 
@@ -113,7 +112,7 @@ impl Elaborator {
     /// An operator whose operands share a type. With no result type, that is the result's too.
     fn uniform(&mut self, call: Call, result: Option<TypeId>, mut shared: Option<TypeId>) -> Result<ValueId> {
         result.map_or(Ok(()), |result| self.check_result(call, result))?;
-        let mut values = ValueList::new();
+        let mut values = Operands::new();
         for operand in call.operands {
             let (value, ty) = self.operand_like(operand, shared)?;
             let (store, is_first) = (self.store(), shared.is_none());
@@ -137,10 +136,10 @@ impl Elaborator {
             values.push(value);
         }
         let head = call.head(result.or(shared).expect("there are operands"));
-        if call.op == Op::StrConcat && values.iter().all(|&value| self.store().values.as_str(value).is_some()) {
-            return self.eval.concatenate(&values, call.span);
-        }
-        let last = values.pop().expect("there are operands");
+        let last = match call.op {
+            Op::StrConcat => self.eval.join_tail(&mut values, call.span)?,
+            _ => values.pop().expect("there are operands"),
+        };
         values.into_iter().try_rfold(last, |right, left| self.eval.fold(head, &[left, right]))
     }
 
@@ -220,7 +219,7 @@ impl Elaborator {
     }
 
     fn ternary(&mut self, call: Call) -> Result<ValueId> {
-        let mut values = ValueList::new();
+        let mut values = Operands::new();
         for (index, operand) in call.operands.iter().enumerate() {
             let value = self.value(operand, call.expected.filter(|_| call.op == Op::Subst && index > 0))?;
             let ty = self.type_of(value);
@@ -254,7 +253,7 @@ impl Elaborator {
     }
 
     fn range(&mut self, call: Call) -> Result<ValueId> {
-        let mut values = ValueList::new();
+        let mut values = Operands::new();
         for operand in call.operands {
             let (value, ty) = self.typed(operand, None)?;
             if call.operands.len() == 1 && self.store().types.element(ty).is_some() {
@@ -273,7 +272,7 @@ impl Elaborator {
 
     /// `!if` and `!cond`, whose type is what their arms have in common.
     fn choice(&mut self, call: Call) -> Result<ValueId> {
-        let (mut values, mut common) = (ValueList::new(), None);
+        let (mut values, mut common) = (Operands::new(), None);
         for (index, operand) in call.operands.iter().enumerate() {
             let is_arm = if call.op == Op::If { index > 0 } else { index % 2 == 1 };
             let value = self.value(operand, call.expected.filter(|_| is_arm))?;

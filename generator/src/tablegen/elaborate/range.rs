@@ -3,8 +3,7 @@
 use brogue_support::Span;
 
 use super::Elaborator;
-use super::value::ValueList;
-use crate::tablegen::eval::{Result, fail};
+use crate::tablegen::eval::{Operands, Result, fail};
 use crate::tablegen::store::{Head, Op, TypeId, ValueId};
 use crate::tablegen::syntax::ast::{Expr, Piece, Sequence};
 
@@ -87,7 +86,7 @@ impl Elaborator {
             true => self.eval.bit_of(whole, index as u32, span),
             false => fail(span, format!("bit {index} is out of range for a value of {width} bits")),
         });
-        let bits: ValueList = bits.collect::<Result<_>>()?;
+        let bits: Operands = bits.collect::<Result<_>>()?;
         self.eval.bits(&bits, span)
     }
 
@@ -103,7 +102,7 @@ impl Elaborator {
         let Some(element) = self.store().types.element(ty) else {
             return self.wrong_type(span, "a list before the `[`", ty);
         };
-        let (mut runs, mut singles) = (ValueList::new(), ValueList::new());
+        let (mut runs, mut singles) = (Operands::new(), Operands::new());
         for piece in pieces {
             let (mut value, _) = self.typed(&piece.first, None)?;
             if let Some(last) = &piece.last {
@@ -131,7 +130,7 @@ impl Elaborator {
         self.eval.fold(Head::new(Op::Slice, ty, span), &[list, indices])
     }
 
-    fn end_run(&mut self, singles: &mut ValueList, runs: &mut ValueList, span: Span) -> Result<()> {
+    fn end_run(&mut self, singles: &mut Operands, runs: &mut Operands, span: Span) -> Result<()> {
         if !singles.is_empty() {
             runs.push(self.eval.list(TypeId::INT_LIST, &std::mem::take(singles), span)?);
         }

@@ -4,11 +4,9 @@ use brogue_support::{Diagnostic, Span, with_stack};
 use smallvec::SmallVec;
 
 use super::Elaborator;
-use crate::tablegen::eval::{Result, fail};
+use crate::tablegen::eval::{Operands, Result, fail};
 use crate::tablegen::store::{ArgumentPlace, Head, Op, RecordId, TypeId, ValueId};
 use crate::tablegen::syntax::ast::{ClassRef, DagItem, Expr, ExprKind, Name, Type};
-
-pub type ValueList = SmallVec<[ValueId; 8]>;
 
 /// What an identifier means when no enclosing scope has it.
 #[derive(Clone, Copy, PartialEq)]
@@ -101,8 +99,8 @@ impl Elaborator {
     }
 
     /// Elaborates the template arguments that are given to a class or multiclass.
-    pub(super) fn arguments(&mut self, class: RecordId, reference: &ClassRef) -> Result<ValueList> {
-        let mut values = ValueList::new();
+    pub(super) fn arguments(&mut self, class: RecordId, reference: &ClassRef) -> Result<Operands> {
+        let mut values = Operands::new();
         let mut named = SmallVec::<[usize; 8]>::new();
         for (position, argument) in reference.arguments.iter().enumerate() {
             let (data, span) = (self.store().record(class), argument.value.span);
@@ -186,7 +184,7 @@ impl Elaborator {
             Some((_, element)) => element,
             None => None,
         };
-        let (mut values, mut common) = (ValueList::with_capacity(elements.len()), None);
+        let (mut values, mut common) = (Operands::with_capacity(elements.len()), None);
         // If the elements do not fit, the one to blame is the first that does not fit on its own.
         let mut misfit = None;
         for element in elements {
@@ -222,7 +220,7 @@ impl Elaborator {
     }
 
     fn dag(&mut self, items: &[DagItem], span: Span) -> Result<ValueId> {
-        let mut pairs = ValueList::with_capacity(items.len() * 2);
+        let mut pairs = Operands::with_capacity(items.len() * 2);
         for (index, item) in items.iter().enumerate() {
             let value = item.value.as_ref().map_or(Ok(ValueId::UNSET), |value| self.value(value, None))?;
             let name = item.name.map_or(ValueId::UNSET, |name| name.symbol);
@@ -261,7 +259,7 @@ impl Elaborator {
         mut expected: Option<TypeId>,
         span: Span,
     ) -> Result<ValueId> {
-        let mut parts = ValueList::new();
+        let mut parts = Operands::new();
         parts.push(self.value_in(mode, first, expected)?);
         for other in others {
             let left = self.known_type(parts[parts.len() - 1], span)?;
@@ -275,7 +273,7 @@ impl Elaborator {
                 None => parts.push(ValueId::EMPTY),
             }
         }
-        let mut right = parts.pop().expect("a paste has a first operand");
+        let mut right = self.eval.join_tail(&mut parts, span)?;
         for &left in parts.iter().rev() {
             let ty = self.type_of(left);
             right = if self.store().types.element(ty).is_some() {

@@ -39,7 +39,7 @@ impl Evaluator {
 
     /// Converts a value to a type, if that is possible now.
     pub(super) fn convert(&mut self, value: ValueId, ty: TypeId, span: Span) -> Result<Option<ValueId>> {
-        let head = self.store.values.get(value).head;
+        let head = self.store.values.get(value).head();
         if head.op == Op::Unset || self.store.type_is_a(head.ty, ty) {
             return Ok(Some(value));
         }

@@ -18,7 +18,7 @@ use brogue_support::{Diagnostic, Span, limits, with_stack};
 use foldhash::{HashMap, HashSet};
 
 use super::store::{Head, Layout, Lineage, LineageId, Op, RecordId, Store, Symbol, TypeId, ValueId};
-pub(super) use resolve::{Binding, Bindings, Resolver};
+pub(super) use resolve::{Binding, Bindings, Operands, Resolver};
 
 pub(super) type Result<T> = std::result::Result<T, Failure>;
 
@@ -85,11 +85,12 @@ pub(super) struct Evaluator {
 }
 
 impl Evaluator {
-    pub fn new(mut store: Store, diagnostics: Vec<Diagnostic>) -> Self {
+    pub fn new() -> Self {
+        let mut store = Store::default();
         store.lineages.push(Lineage { direct: Vec::new(), all: Vec::new(), ty: TypeId::ANY_RECORD });
         Evaluator {
             store,
-            diagnostics,
+            diagnostics: Vec::new(),
             owner: Owner::Nobody,
             halted: false,
             broken: HashSet::default(),

@@ -41,7 +41,7 @@ impl Evaluator {
 
     /// Turns the name of an anonymous def into a string. Any other name stays as it is.
     pub(super) fn spell_name(&mut self, name: ValueId) -> ValueId {
-        match self.store.values.get(name).head {
+        match self.store.values.get(name).head() {
             Head { op: Op::AnonymousName, data, .. } => self.store.values.string(&format!("anonymous_{data}")),
             _ => name,
         }
@@ -85,7 +85,7 @@ impl Evaluator {
         let (positional, named) = arguments.split_at(arguments.partition_point(|argument| !is_named(argument)));
         let mut bindings = Bindings::new();
         for (index, parameter) in parameters.iter().enumerate() {
-            let by_name = || named.iter().find(|&&argument| values.get(argument).head.data as usize == index);
+            let by_name = || named.iter().find(|&&argument| values.get(argument).data as usize == index);
             let given = positional.get(index).copied().or_else(|| Some(values.operands(*by_name()?)[0]));
             let Some(value) = given.or(parameter.default) else {
                 let (name, class) = (values.text(parameter.name), self.store.name(class));
@@ -93,7 +93,7 @@ impl Evaluator {
                     Diagnostic::error(span, format!("`{class}` needs a value for its template argument `{name}`"));
                 return Err(error.note(parameter.span, "it is declared here").into());
             };
-            bindings.push(Binding::new(values.get(parameter.variable).head.symbol(), value));
+            bindings.push(Binding::new(values.get(parameter.variable).head().symbol(), value));
         }
         self.spend(bindings.len() * (1 + named.len() / 4), span)?;
         Ok(bindings)
@@ -101,7 +101,7 @@ impl Evaluator {
 
     /// Binds the `NAME` of a class or multiclass.
     pub fn bind_name(&self, class: RecordId, name: ValueId) -> Binding {
-        Binding::new(self.store.values.get(self.store.record(class).implicit_name).head.symbol(), name)
+        Binding::new(self.store.values.get(self.store.record(class).implicit_name).head().symbol(), name)
     }
 
     /// Gives a record the fields and checks of a class.

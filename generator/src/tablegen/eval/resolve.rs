@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::{Evaluator, Result};
 use crate::tablegen::store::{Head, Op, RecordId, Symbol, ValueId, Values};
 
-pub(super) type Operands = SmallVec<[ValueId; 8]>;
+pub type Operands = SmallVec<[ValueId; 8]>;
 pub type Bindings = SmallVec<[Binding; 8]>;
 
 /// A variable and its value, which may use the other variables of the same substitution.
@@ -93,8 +93,8 @@ impl Evaluator {
         let node = self.store.values.get(value);
         if node.mask & resolver.mask == 0 {
             Ok(value)
-        } else if node.head.op == Op::Variable {
-            self.look_up(value, node.head.symbol(), resolver)
+        } else if node.op == Op::Variable {
+            self.look_up(value, node.head().symbol(), resolver)
         } else {
             self.resolve_node(value, resolver)
         }
@@ -142,7 +142,7 @@ impl Evaluator {
 
     #[inline(never)]
     fn resolve_node(&mut self, value: ValueId, resolver: &mut Resolver) -> Result<ValueId> {
-        let head = self.store.values.get(value).head;
+        let head = self.store.values.get(value).head();
         self.spend(3, head.span)?;
         // Most nodes are plain operators with one or two operands, which need no buffer.
         self.nested(head.span, |this| match (head.op, this.store.values.operands(value)) {
@@ -151,6 +151,9 @@ impl Evaluator {
             }
             (Op::If, &[condition, then, otherwise]) => {
                 this.resolve_if(value, head, [condition, then, otherwise], resolver)
+            }
+            (Op::StrConcat, &[_, right]) if this.store.values.op(right) == Op::StrConcat => {
+                this.resolve_chain(value, resolver)
             }
             (_, &[operand]) => {
                 let new = this.resolve(operand, resolver)?;
@@ -185,6 +188,28 @@ impl Evaluator {
         let new = [condition, self.resolve(old[1], resolver)?, self.resolve(old[2], resolver)?];
         self.undecided = undecided;
         if new == old { Ok(value) } else { self.node(head, &new) }
+    }
+
+    /// Resolves `a # (b # (c # ...))`, and joins its known tail at once, so that no partial string is kept.
+    #[inline(never)]
+    fn resolve_chain(&mut self, mut rest: ValueId, resolver: &mut Resolver) -> Result<ValueId> {
+        let (mut links, mut parts) = (Operands::new(), Operands::new());
+        while let Some(&[left, right]) = self.store.values.operands_of(Op::StrConcat, rest)
+            && self.store.values.get(rest).mask & resolver.mask != 0
+        {
+            links.push(rest);
+            parts.push(self.resolve(left, resolver)?);
+            rest = right;
+        }
+        parts.push(self.resolve(rest, resolver)?);
+        let span = self.store.values.get(links[0]).head().span;
+        self.spend(3 * parts.len(), span)?;
+        let mut joined = self.join_tail(&mut parts, span)?;
+        for (&left, &link) in parts.iter().zip(&links).rev() {
+            let is_same = self.store.values.operands(link) == [left, joined];
+            joined = if is_same { link } else { self.node(self.store.values.get(link).head(), &[left, joined])? };
+        }
+        Ok(joined)
     }
 
     #[inline(never)]
@@ -236,8 +261,8 @@ impl Evaluator {
             let node = self.store.values.get(*bit);
             let resolved = if node.mask & resolver.mask == 0 {
                 continue;
-            } else if node.head.op == Op::BitOf {
-                let (whole, index) = (self.store.values.operands(*bit)[0], node.head.data);
+            } else if node.op == Op::BitOf {
+                let (whole, index) = (self.store.values.operands(*bit)[0], node.data);
                 if whole != last.0 {
                     last = (whole, self.resolve(whole, resolver)?);
                 }

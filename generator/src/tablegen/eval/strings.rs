@@ -3,6 +3,7 @@
 use brogue_support::{Span, limits};
 
 use super::fold::Folded;
+use super::resolve::Operands;
 use super::{Evaluator, Result, fail};
 use crate::tablegen::store::{Head, Op, Store, TypeId, ValueId, print_at_most};
 
@@ -50,7 +51,7 @@ impl Evaluator {
             (Op::Subst, &[old, new, whole])
                 if [Op::Def, Op::Variable].iter().any(|&op| operands.iter().all(|&id| values.op(id) == op)) =>
             {
-                let chosen = if values.get(old).head.data == values.get(whole).head.data { new } else { whole };
+                let chosen = if values.get(old).data == values.get(whole).data { new } else { whole };
                 values.as_variable(chosen).map_or(chosen, |name| self.store.values.variable(name, head.ty))
             }
             (Op::Repr, &[operand]) if values.is_concrete(operand) => {
@@ -82,12 +83,22 @@ impl Evaluator {
 
     /// Joins strings. The result is code if any part is.
     pub fn concatenate(&mut self, parts: &[ValueId], span: Span) -> Result<ValueId> {
-        match *parts {
-            [ValueId::EMPTY, only] | [only, ValueId::EMPTY] => Ok(only),
-            _ => self.text(self.format_of(parts), span, |store, out| {
-                out.extend(parts.iter().map(|&part| store.values.text(part)))
-            }),
+        if let [ValueId::EMPTY, only] | [only, ValueId::EMPTY] = *parts {
+            return Ok(only);
         }
+        self.check_string(parts.iter().map(|&part| self.store.values.text(part).len()).sum(), span)?;
+        self.text(self.format_of(parts), span, |store, out| {
+            parts.iter().for_each(|&part| out.push_str(store.values.text(part)))
+        })
+    }
+
+    /// Removes the last part. If that is a string, the strings right before it go too, and are joined to it.
+    pub fn join_tail(&mut self, parts: &mut Operands, span: Span) -> Result<ValueId> {
+        let known = parts.iter().rev().take_while(|&&part| self.store.values.as_str(part).is_some()).count();
+        let start = parts.len() - known.max(1);
+        let joined = if known > 1 { self.concatenate(&parts[start..], span)? } else { parts[start] };
+        parts.truncate(start);
+        Ok(joined)
     }
 
     fn format_of(&self, parts: &[ValueId]) -> Op {

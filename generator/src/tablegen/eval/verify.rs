@@ -52,7 +52,7 @@ impl Evaluator {
             };
             value = inner;
         }
-        let (head, shown) = (values.get(value).head, store.show_briefly(value));
+        let (head, shown) = (values.get(value).head(), store.show_briefly(value));
         let cause = match head.op {
             Op::Variable => format!("`{shown}` is unset, or depends on itself"),
             Op::Cast => {

@@ -67,7 +67,7 @@ impl Store {
 
     fn print(&self, value: ValueId, out: &mut Formatter<'_>) -> fmt::Result {
         let values = &self.values;
-        let head = values.get(value).head;
+        let head = values.get(value).head();
         let operand = |index: usize| self.show(values.operands(value)[index]);
         let operands = || self.separated(values.operands(value).iter());
         let name = head.op.spelling();
@@ -139,7 +139,7 @@ impl Store {
         write!(out, "{}<", self.name(class))?;
         for (index, &argument) in arguments.iter().enumerate() {
             out.write_str(if index == 0 { "" } else { ", " })?;
-            let head = self.values.get(argument).head;
+            let head = self.values.get(argument).head();
             if head.op == Op::NamedArgument {
                 write!(out, "\"{}\"", self.show(self.record(class).parameters[head.data as usize].variable))?;
             } else {

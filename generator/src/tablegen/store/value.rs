@@ -75,8 +75,12 @@ impl Flags {
     pub const INCOMPLETE: u8 = 4;
 }
 
+/// The fields of its [`Head`] are laid out flat, which saves the padding.
 pub struct Node {
-    pub head: Head,
+    pub op: Op,
+    pub ty: TypeId,
+    pub data: u32,
+    span: Span,
     pub flags: u8,
     pub depth: u16,
     /// About how many bytes it prints as. Sharing can make this far more than it occupies.
@@ -86,6 +90,17 @@ pub struct Node {
     /// A range of operands or of text, or the two halves of an integer.
     start: u32,
     len: u32,
+}
+
+impl Node {
+    fn leaf(op: Op, ty: TypeId, weight: u32, start: u32, len: u32) -> Node {
+        Node { op, ty, data: 0, span: Span::NONE, flags: 0, depth: 0, weight, mask: 0, start, len }
+    }
+
+    #[inline]
+    pub fn head(&self) -> Head {
+        Head { op: self.op, ty: self.ty, data: self.data, span: self.span }
+    }
 }
 
 pub struct Values {
@@ -136,12 +151,12 @@ impl Values {
 
     #[inline]
     pub fn op(&self, id: ValueId) -> Op {
-        self.get(id).head.op
+        self.get(id).op
     }
 
     #[inline]
     pub fn ty(&self, id: ValueId) -> TypeId {
-        self.get(id).head.ty
+        self.get(id).ty
     }
 
     pub fn is_concrete(&self, id: ValueId) -> bool {
@@ -164,7 +179,7 @@ impl Values {
     #[inline]
     pub fn as_str(&self, id: ValueId) -> Option<&str> {
         let node = self.get(id);
-        matches!(node.head.op, Op::String | Op::Code)
+        matches!(node.op, Op::String | Op::Code)
             .then(|| &self.text[node.start as usize..(node.start + node.len) as usize])
     }
 
@@ -175,17 +190,17 @@ impl Values {
     #[inline]
     pub fn as_int(&self, id: ValueId) -> Option<i64> {
         let node = self.get(id);
-        (node.head.op == Op::Int).then(|| (i64::from(node.start) << 32) | i64::from(node.len))
+        (node.op == Op::Int).then(|| (i64::from(node.start) << 32) | i64::from(node.len))
     }
 
     pub fn as_def(&self, id: ValueId) -> Option<RecordId> {
-        let head = self.get(id).head;
+        let head = self.get(id).head();
         (head.op == Op::Def).then(|| head.record())
     }
 
     /// Returns the name of a variable.
     pub fn as_variable(&self, id: ValueId) -> Option<Symbol> {
-        let head = self.get(id).head;
+        let head = self.get(id).head();
         (head.op == Op::Variable).then(|| head.symbol())
     }
 
@@ -208,14 +223,13 @@ impl Values {
         self.find_text(op, text, hash).unwrap_or_else(|| {
             let (start, len) = (self.text.len() as u32, text.len() as u32);
             self.text.push_str(text);
-            let head = Head::new(op, TypeId::STRING, Span::NONE);
-            self.insert(hash, Node { head, flags: 0, depth: 0, weight: len + 2, mask: 0, start, len })
+            self.insert(hash, Node::leaf(op, TypeId::STRING, len + 2, start, len))
         })
     }
 
     fn find_text(&self, op: Op, text: &str, hash: u32) -> Option<ValueId> {
         self.find(hash, |node| {
-            node.head.op == op && self.text.as_bytes()[node.start as usize..][..node.len as usize] == *text.as_bytes()
+            node.op == op && self.text.as_bytes()[node.start as usize..][..node.len as usize] == *text.as_bytes()
         })
     }
 
@@ -231,10 +245,8 @@ impl Values {
     fn intern_int(&mut self, number: i64) -> ValueId {
         let (start, len) = ((number >> 32) as u32, number as u32);
         let hash = self.hasher.hash_one(number) as u32;
-        self.find(hash, |node| node.head.op == Op::Int && (node.start, node.len) == (start, len)).unwrap_or_else(|| {
-            let head = Head::new(Op::Int, TypeId::INT, Span::NONE);
-            self.insert(hash, Node { head, flags: 0, depth: 0, weight: 4, mask: 0, start, len })
-        })
+        self.find(hash, |node| node.op == Op::Int && (node.start, node.len) == (start, len))
+            .unwrap_or_else(|| self.insert(hash, Node::leaf(Op::Int, TypeId::INT, 4, start, len)))
     }
 
     pub fn variable(&mut self, name: Symbol, ty: TypeId) -> ValueId {
@@ -246,7 +258,7 @@ impl Values {
         let key = (u64::from(head.data) << 32) | u64::from((head.ty.index() << 8) | head.op as u32);
         let hash = self.hasher.hash_one((key, operands)) as u32;
         let found = self.find(hash, |node| {
-            (node.head.op, node.head.ty, node.head.data) == (head.op, head.ty, head.data)
+            (node.op, node.ty, node.data) == (head.op, head.ty, head.data)
                 && self.operands[node.start as usize..][..node.len as usize] == *operands
         });
         found.unwrap_or_else(|| {
@@ -284,7 +296,19 @@ impl Values {
                 }
             }
         }
-        Node { head, flags, depth, weight, mask, start: self.operands.len() as u32, len: operands.len() as u32 }
+        let Head { op, ty, data, span } = head;
+        Node {
+            op,
+            ty,
+            data,
+            span,
+            flags,
+            depth,
+            weight,
+            mask,
+            start: self.operands.len() as u32,
+            len: operands.len() as u32,
+        }
     }
 
     fn binder_is_free(&self, op: Op, operands: &[ValueId], bound: &mut Vec<Symbol>) -> bool {
@@ -304,8 +328,8 @@ impl Values {
         if node.flags & Flags::FREE == 0 || bound.is_empty() {
             return node.flags & Flags::FREE != 0;
         }
-        brogue_support::with_stack(|| match node.head.op {
-            Op::Variable => !bound.contains(&node.head.symbol()),
+        brogue_support::with_stack(|| match node.op {
+            Op::Variable => !bound.contains(&node.head().symbol()),
             Op::AnonymousName => true,
             Op::Instance if node.mask == u64::MAX => true,
             op if op.bound_variables() > 0 => self.binder_is_free(op, self.operands(id), bound),

@@ -38,7 +38,7 @@ impl ParseError<&[u8]> for Malformed {
 type Lexed<'a, T> = IResult<&'a [u8], T, Malformed>;
 
 /// Parses one lexeme. The first bytes decide which.
-#[inline]
+#[inline(always)]
 pub fn lexeme(input: &[u8]) -> Lexed<'_, Lexeme> {
     match input {
         [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => word.map(|_| Lexeme::Word).parse(input),
@@ -114,7 +114,7 @@ fn string(mut input: &[u8]) -> Lexed<'_, Lexeme> {
 }
 
 /// Skips white space and comments, and tells whether a line ended outside a block comment.
-#[inline]
+#[inline(always)]
 pub fn trivia(mut input: &[u8]) -> (&[u8], bool) {
     let mut new_line = false;
     loop {

@@ -1,6 +1,7 @@
 //! From text to statements: the preprocessor, the lexer and the parser.
 
 pub(super) mod ast;
+mod cursor;
 mod input;
 mod lexer;
 mod preprocess;
@@ -11,30 +12,48 @@ mod value;
 
 use brogue_support::{Diagnostic, SourceMap};
 
+use super::store::Store;
+use super::{Options, Root};
 use input::Tokens;
-pub(super) use preprocess::tokenize;
-use token::{Kind, Token};
+use preprocess::{Batch, Preprocessor};
 
-/// Parses top-level statements one by one. After a syntax error it goes on with the next statement.
-pub(super) fn statements<'a>(
-    tokens: &'a [Token],
-    sources: &'a SourceMap,
-) -> impl Iterator<Item = Result<ast::Statement, Diagnostic>> {
-    let mut input = Tokens::new(tokens);
-    std::iter::from_fn(move || {
-        if input.peek().kind == Kind::End {
-            return None;
-        }
-        Some(match statement::statement(input) {
-            Ok((rest, statement)) => {
-                input = rest;
-                Ok(statement)
+/// Gives the top-level statements of a file and its includes, one by one.
+pub(super) struct Reader<'a> {
+    preprocessor: Preprocessor<'a>,
+    batch: Batch,
+    /// How many tokens of the batch are parsed.
+    position: usize,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(sources: &'a mut SourceMap, root: Root<'_>, options: &'a Options) -> Result<Self, Diagnostic> {
+        Ok(Reader { preprocessor: Preprocessor::new(sources, root, options)?, batch: Batch::default(), position: 0 })
+    }
+
+    /// Returns the next statement, or diagnostics. After a syntax error it goes on with the statement that follows.
+    pub fn next(&mut self, store: &mut Store) -> Option<Result<ast::Statement, Vec<Diagnostic>>> {
+        while self.position + 1 >= self.batch.tokens.len() {
+            if self.preprocessor.is_finished() {
+                return None;
             }
+            self.preprocessor.fill(&mut self.batch, store);
+            // Where some text gave no tokens, parsing would only find errors that are not there.
+            let is_spoilt = self.batch.diagnostics.iter().any(Diagnostic::is_error);
+            self.position = if is_spoilt { self.batch.tokens.len() } else { 0 };
+            if !self.batch.diagnostics.is_empty() {
+                return Some(Err(std::mem::take(&mut self.batch.diagnostics)));
+            }
+        }
+        let tokens = &self.batch.tokens;
+        let input = Tokens::new(&tokens[self.position..]);
+        let (rest, outcome) = match statement::statement(input) {
+            Ok((rest, statement)) => (rest, Ok(statement)),
             Err(nom::Err::Error(error) | nom::Err::Failure(error)) => {
-                input = input.recover(&error);
-                Err(error.describe(tokens, sources))
+                (input.recover(&error), Err(error.describe(tokens, self.preprocessor.sources()).into()))
             }
             Err(nom::Err::Incomplete(_)) => unreachable!("no parser streams"),
-        })
-    })
+        };
+        self.position = tokens.len() - nom::Input::input_len(&rest);
+        Some(outcome)
+    }
 }

@@ -72,7 +72,7 @@ impl<'a> Value<'a> {
             Op::Bits => Value::Bits(List(handle)),
             Op::List => Value::List(List(handle)),
             Op::Dag => Value::Dag(Dag(handle)),
-            Op::Def => Value::Record(origin.record.records.get(values.get(id).head.record())),
+            Op::Def => Value::Record(origin.record.records.get(values.get(id).head().record())),
             _ => Value::Unresolved(Unresolved(handle)),
         }
     }
@@ -271,7 +271,7 @@ impl<'a> Unresolved<'a> {
 
     /// Returns the whole value and the bit's number, if this is one bit of a value.
     pub fn as_bit_of(self) -> Option<(Value<'a>, u32)> {
-        let head = self.0.store().values.get(self.0.id).head;
+        let head = self.0.store().values.get(self.0.id).head();
         (head.op == Op::BitOf).then(|| (Value::new(self.0.origin, self.0.operands()[0]), head.data))
     }
 }
