@@ -1,0 +1,60 @@
+//! The rules that relate one part of an op to another, or one op to another.
+//!
+//! A clause's rules are written once, on its view, and hold for every op that takes it. Messages are in mlir-opt's
+//! words and name the same line, so that tests written for it run unchanged.
+
+/// Returns an error unless the condition holds. The message starts with the op's name; `plain` leaves that out.
+macro_rules! ensure {
+    ($cx:ident, plain $op:expr, $condition:expr, $($message:tt)+) => {
+        if !$condition {
+            return Err($cx.error_at($op.location($cx), format!($($message)+)));
+        }
+    };
+    ($cx:ident, $op:expr, $condition:expr, $($message:tt)+) => {
+        if !$condition {
+            return Err($op.error($cx, format_args!($($message)+)));
+        }
+    };
+}
+
+mod atomics;
+mod cancellation;
+mod canonical_loops;
+mod data;
+mod loop_clauses;
+mod loops;
+mod maps;
+mod parallelism;
+mod recipes;
+mod synchronization;
+mod target;
+mod tasks;
+
+use std::collections::HashSet;
+
+use brogue::{Attribute, Context, Op, Type, Value};
+
+/// Returns the nearest op of one kind that surrounds this one.
+fn enclosing<View: brogue::OpView>(cx: &Context, op: Op) -> Option<View> {
+    op.ancestors(cx).find_map(|ancestor| ancestor.cast(cx))
+}
+
+/// Returns the op's parent, if it is of this kind.
+fn parent<View: brogue::OpView>(cx: &Context, op: Op) -> Option<View> {
+    op.parent(cx)?.cast(cx)
+}
+
+/// Returns the op that a symbol reference names, if it is of this kind.
+fn lookup<View: brogue::OpView>(cx: &Context, user: Op, reference: Attribute) -> Option<View> {
+    user.lookup_symbol_ref(cx, reference)?.cast(cx)
+}
+
+fn are_distinct(values: &[Value]) -> bool {
+    let mut seen = HashSet::new();
+    values.len() < 2 || values.iter().all(|value| seen.insert(value))
+}
+
+/// Tells whether an address may hold a value of this type. An opaque pointer may hold anything.
+fn may_point_to(cx: &Context, address: Type, held: Type) -> bool {
+    address.has_marker(cx, "PointerLikeType") && address.element_type(cx).is_none_or(|element| element == held)
+}
