@@ -52,7 +52,7 @@ impl Context {
     pub fn error_at(&self, location: Location, message: impl Into<String>) -> Diagnostic {
         let error = Diagnostic::error(location.span(self), message);
         match location.attribute() {
-            Some(origin) => error.note(Span::NONE, format!("from {}", origin.index())),
+            Some(origin) => error.note(Span::NONE, format!("from {}", origin.display(self))),
             None => error,
         }
     }

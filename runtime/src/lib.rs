@@ -4,7 +4,9 @@ mod builtin;
 mod context;
 mod hooks;
 mod ir;
+mod parse;
 mod pending;
+mod print;
 mod registry;
 
 #[doc(hidden)]
@@ -17,7 +19,9 @@ pub use context::Context;
 #[doc(hidden)]
 pub use hooks::{Hook, ParseArgument, PrintArgument};
 pub use ir::{Block, Builder, InsertPoint, Location, Mapping, Op, OpState, Region, Use, Value};
+pub use parse::{Parser, TokenKind};
 pub use pending::*;
+pub use print::Printer;
 pub use registry::Def;
 
 /// A result whose error is a [`Diagnostic`].

@@ -1,16 +1,18 @@
 //! Placeholders until the text modules exist.
 #![allow(missing_docs)]
 
-use crate::{Attribute, Context, Diagnostic, Result, Span};
+use crate::{Attribute, Def, Parser, Printer, Result, Span};
 
-pub struct Parser<'a>(&'a ());
-pub struct Printer<'a>(&'a ());
 pub struct Names;
 #[derive(Debug)]
 pub struct OperandRef;
 
-impl Context {
-    pub(crate) fn parse_attribute(&mut self, text: &str) -> Result<Attribute> {
-        Err(Diagnostic::error(Span::NONE, format!("cannot read {text} yet")))
+impl Parser<'_> {
+    pub(crate) fn parse_def_body(&mut self, _: Def, span: Span) -> Result<Attribute> {
+        Err(self.error_at(span, "cannot read this yet"))
     }
+}
+
+impl Printer<'_> {
+    pub(crate) fn print_def_body(&mut self, _: Def, _: &[Option<Attribute>]) {}
 }

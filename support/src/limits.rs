@@ -42,6 +42,19 @@ pub const TABLEGEN_MEMORY_BYTES: usize = 1 << 30;
 
 // IR text.
 
+/// Depth of regions, types, attributes and parentheses in the text of an IR file.
+pub const IR_NESTING: usize = 2_000;
+/// Depth of a type or attribute that is built up through aliases.
+pub const IR_ALIAS_DEPTH: usize = 20_000;
+/// Bytes that all uses of aliases in one file stand for together. Elements wider than 128 bits count too.
+pub const IR_EXPANSION_BYTES: u64 = 512 << 20;
+/// The width of an integer type, as in MLIR.
+pub const IR_INTEGER_WIDTH: u32 = (1 << 24) - 1;
+/// Digits in one integer literal.
+pub const IR_INTEGER_DIGITS: usize = 50_000;
+/// Bytes that one type or attribute shows through `display`; the rest is cut.
+pub const IR_DISPLAY_BYTES: usize = 1 << 20;
+
 // ODS.
 
 // Lowering.

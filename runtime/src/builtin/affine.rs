@@ -78,7 +78,7 @@ pub(super) struct Facts {
 }
 
 use AffineExprKind::{Binary, Constant, Dimension, Symbol};
-use AffineOperator::{Add, CeilDiv, FloorDiv, Mod, Mul};
+use AffineOperator::{Add, FloorDiv, Mod, Mul};
 
 impl AffineExpr {
     /// Returns what this expression is.
@@ -134,6 +134,12 @@ impl Context {
             _ => None,
         };
         simpler.unwrap_or_else(|| {
+            let kind = match kind {
+                Binary(operator @ (Add | Mul), left, right) if self.is_out_of_order(left, right) => {
+                    Binary(operator, right, left)
+                }
+                _ => kind,
+            };
             let (hash, facts) = (self.store.hash(kind), self.affine_facts(kind));
             AffineExpr(self.store.affine.intern(hash, |(other, _)| *other == kind, || (kind, facts)))
         })
@@ -171,7 +177,12 @@ impl Context {
         self.affine_expr(Binary(operator, left, right))
     }
 
-    /// Constants go to the right, then what has no dimension. Dimensions and symbols are in order of position.
+    /// Two dimensions, or two symbols, are in order of position.
+    fn is_out_of_order(&self, left: AffineExpr, right: AffineExpr) -> bool {
+        matches!((left.kind(self), right.kind(self)), (Dimension(a), Dimension(b)) | (Symbol(a), Symbol(b)) if a > b)
+    }
+
+    /// Constants go to the right, then what has no dimension.
     fn should_swap(&self, left: AffineExpr, right: AffineExpr) -> bool {
         match (left.kind(self), right.kind(self)) {
             (Constant(_), _) => true,

@@ -156,6 +156,11 @@ impl Context {
         found.map_or_else(|| self.add_attribute(hash, kind), Attribute)
     }
 
+    /// Returns the attribute of this kind, if it has been interned.
+    pub(crate) fn find_attribute(&self, kind: &AttrKind) -> Option<Attribute> {
+        self.store.attributes.find(self.store.hash_attribute(kind), |(other, _)| other == kind).map(Attribute)
+    }
+
     /// Returns a string attribute.
     pub fn string_attr(&mut self, text: impl AsRef<[u8]>) -> Attribute {
         let text = self.identifier(text);

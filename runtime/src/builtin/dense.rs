@@ -89,6 +89,13 @@ pub struct Resource {
     pub bytes: Vec<u8>,
 }
 
+/// A value in a file's `external_resources`.
+pub(crate) enum ExternalValue {
+    Bool(bool),
+    String(Identifier),
+    Blob(Resource),
+}
+
 impl Context {
     /// Returns dense elements of a shaped type, from all their bytes or from one element's. See [`DenseElements`].
     pub fn dense_elements(&mut self, ty: Type, mut bytes: Vec<u8>) -> Attribute {
@@ -114,11 +121,22 @@ impl Context {
 
     /// Returns the resource with this name, if it has data.
     pub fn resource(&self, name: Identifier) -> Option<&Resource> {
-        self.store.resources.get(&name)
+        self.store.resources.get(&name)?.as_ref()
     }
 
     /// Gives a resource its data.
     pub fn set_resource(&mut self, name: Identifier, resource: Resource) {
-        self.store.resources.insert(name, resource);
+        self.store.resources.insert(name, Some(resource));
+    }
+
+    /// Takes a name for a resource: this one if it is free, and otherwise this one with a number after it.
+    pub(crate) fn declare_resource(&mut self, wanted: Identifier) -> Identifier {
+        let (mut name, mut number) = (wanted, 0);
+        while self.store.resources.contains_key(&name) {
+            number += 1;
+            name = self.identifier([&**wanted.text(self), format!("_{number}").as_bytes()].concat());
+        }
+        self.store.resources.insert(name, None);
+        name
     }
 }

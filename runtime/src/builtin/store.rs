@@ -21,7 +21,9 @@ pub(crate) struct Store {
     pub(super) identifiers: Pool<(usize, usize)>,
     pub(super) text: Vec<u8>,
     pub(super) bodies: HashMap<Type, Attribute>,
-    pub(super) resources: HashMap<Identifier, Resource>,
+    pub(super) resources: HashMap<Identifier, Option<Resource>>,
+    /// The group, key and value of resources that belong to tools, not to the IR.
+    pub(crate) external_resources: Vec<(Identifier, Identifier, super::ExternalValue)>,
     pub(super) distinct_count: u32,
     /// The union of the flags of everything interned, so that the printer can skip its search for aliases.
     pub(crate) flags: u8,
@@ -38,6 +40,7 @@ impl Default for Store {
             text: Vec::new(),
             bodies: HashMap::default(),
             resources: HashMap::default(),
+            external_resources: Vec::new(),
             distinct_count: 0,
             flags: 0,
         };
@@ -156,10 +159,14 @@ impl Extent {
 
     const LEAF: Extent = Extent { size: 4, depth: 1, flags: 0 };
 
+    /// Returns the size of its alias if it has one, and otherwise its own.
+    pub fn size_in_use(self) -> u32 {
+        if self.flags & Extent::NAMED != 0 { 8 } else { self.size }
+    }
+
     pub(super) fn holding(self, part: Extent) -> Extent {
-        let size = if part.flags & Extent::NAMED != 0 { 8 } else { part.size };
         Extent {
-            size: self.size.saturating_add(size),
+            size: self.size.saturating_add(part.size_in_use()),
             depth: self.depth.max(part.depth.saturating_add(1)),
             flags: self.flags | part.flags & !Extent::NAMED,
         }

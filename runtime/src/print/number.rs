@@ -1,0 +1,86 @@
+//! Prints integers and floats.
+
+use std::io::Write;
+
+use rustc_apfloat::Float;
+use rustc_apfloat::ieee::{Quad, X87DoubleExtended};
+
+use super::Printer;
+use crate::{FloatKind, Type};
+
+impl Printer<'_> {
+    /// Prints an integer in decimal.
+    #[inline]
+    pub fn print_integer(&mut self, value: impl Into<i128>) {
+        let value = value.into();
+        match i64::try_from(value) {
+            Ok(digit @ 0..10) => self.out.push(b'0' + digit as u8),
+            Ok(small) => self.write(itoa::Buffer::new().format(small)),
+            Err(_) => write!(self, "{value}"),
+        }
+    }
+
+    /// Prints a float so that [`crate::Parser::parse_float`] reads the same value.
+    pub fn print_float(&mut self, value: f64) {
+        self.print_float_bits(FloatKind::F64, value.to_bits().into());
+    }
+
+    pub(super) fn print_bool(&mut self, value: bool) {
+        self.write(if value { "true" } else { "false" });
+    }
+
+    /// Prints a value as [`crate::AttrKind::Integer`] holds it.
+    #[inline]
+    pub(super) fn print_integer_of_type(&mut self, value: i64, ty: Type) {
+        if value < 0 && ty.integer_layout(self.cx).1 {
+            self.print_integer(value as u64)
+        } else {
+            self.print_integer(value)
+        }
+    }
+
+    /// Prints the first of these that keeps the value: six digits, all digits with a point, or the bits in
+    /// hexadecimal. Returns whether it is decimal.
+    pub(super) fn print_float_bits(&mut self, kind: FloatKind, bits: u128) -> bool {
+        let value = kind.to_f64(bits);
+        if kind.width() <= 64 && is_short(value) {
+            self.print_short_float(value);
+            return true;
+        }
+        let exact = kind.to_quad(bits);
+        if exact.is_finite() {
+            // `rustc_apfloat` rounds as LLVM does. Its width is the most zeros to write before taking an exponent.
+            let short = format!("{exact:#width$.6}", width = 0);
+            let digits = 2 + kind.precision() as usize * 59 / 196;
+            let text = if read_back(kind, &short) == Some(bits) { short } else { format!("{exact:.digits$}") };
+            if text.contains('.') {
+                self.write(text);
+                return true;
+            }
+        }
+        write!(self, "0x{bits:X}");
+        false
+    }
+
+    /// Prints as C's `%e` does.
+    fn print_short_float(&mut self, value: f64) {
+        let _ = write!(self.out, "{value:.6e}");
+        let exponent = self.out.len() - 1;
+        let sign: &[u8] = if self.out[exponent - 1] == b'-' { b"0" } else { b"+0" };
+        self.out.splice(exponent..exponent, sign.iter().copied());
+    }
+}
+
+/// Tells whether six digits plainly hold the value: it is a small whole number, or a small multiple of 1/8.
+fn is_short(value: f64) -> bool {
+    value.abs() < 1e6 && value.fract() == 0.0 || value.abs() < 1e3 && (value * 8.0).fract() == 0.0
+}
+
+fn read_back(kind: FloatKind, text: &str) -> Option<u128> {
+    match kind {
+        FloatKind::F32 => text.parse::<f32>().ok().map(|value| value.to_bits().into()),
+        FloatKind::F80 => text.parse().ok().map(X87DoubleExtended::to_bits),
+        FloatKind::F128 => text.parse().ok().map(Quad::to_bits),
+        _ => text.parse().ok().map(|value| kind.from_f64(value)),
+    }
+}
