@@ -217,7 +217,7 @@ impl Context {
         self.recognize_remainder(left, right)
     }
 
-    /// `x - (x floordiv q) * q` is `x mod q`.
+    /// `x - (x floordiv q) * q` is `x mod q`, also where `x` is only the last term of the sum.
     fn recognize_remainder(&mut self, left: AffineExpr, right: AffineExpr) -> Option<AffineExpr> {
         let (product, factor) = right.operands(self, Mul)?;
         let factor = factor.as_constant(self);
@@ -227,9 +227,14 @@ impl Context {
             let matches = quotient.operands(self, FloorDiv)? == (left, modulus);
             return matches.then(|| self.affine_expr(Binary(Mod, left, modulus)));
         }
-        let (dividend, modulus) = product.with_constant(self, FloorDiv)?;
-        let matches = dividend == left && modulus > 0 && factor == Some(-modulus);
-        matches.then(|| self.affine_with_constant(Mod, left, modulus))
+        let (dividend, modulus) = product.operands(self, FloorDiv)?;
+        if dividend == left && modulus.as_constant(self).is_some_and(|modulus| modulus > 0 && factor == Some(-modulus))
+        {
+            return Some(self.affine_expr(Binary(Mod, left, modulus)));
+        }
+        let (rest, last) = left.operands(self, Add)?;
+        let simpler = with_stack(|| self.simplify_sum(last, right))?;
+        Some(self.affine_expr(Binary(Add, rest, simpler)))
     }
 
     fn simplify_product(&mut self, left: AffineExpr, right: AffineExpr) -> Option<AffineExpr> {

@@ -29,7 +29,7 @@ impl<'a> Parser<'a> {
                 self.error_at(span, format!("expected integer or float type, got: '{}'", element.display(self.cx)))
             );
         };
-        if width != 1 && (width == 0 || width % 8 != 0) {
+        if width != 1 && width % 8 != 0 {
             return Err(self.error_at(span, "element type bitwidth must be a multiple of 8"));
         }
         let (mut values, mut wide) = (SmallVec::<[i64; 16]>::new(), Vec::new());

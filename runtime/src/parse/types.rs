@@ -169,7 +169,7 @@ impl<'a> Parser<'a> {
         self.expect_in("<", " in tensor type")?;
         let shape = self.parse_shape()?;
         let (span, element) = (self.span(), self.parse_type()?);
-        let encoding = if self.eat(",") { Some(self.parse_attribute()?) } else { None };
+        let encoding = if self.eat(",") && !self.at(">") { Some(self.parse_attribute()?) } else { None };
         self.expect_in(">", " in tensor type")?;
         let is_allowed =
             matches!(element.kind(self.cx), TypeKind::Complex(_) | TypeKind::Vector { .. } | TypeKind::Dialect(..));
@@ -207,7 +207,7 @@ impl<'a> Parser<'a> {
                 (false, None) => memory_space = Some(attribute),
                 (false, Some(_)) => return Err(self.error("multiple memory spaces specified in memref type")),
                 _ if shape.is_none() => return Err(self.error("cannot have affine map for unranked memref type")),
-                (true, Some(_)) => return Err(self.error("expected memory space to be last attribute in memref type")),
+                (true, Some(_)) => return Err(self.error("expected memory space to be last in memref type")),
                 (true, None) if layout.is_some() => return Err(self.error("multiple layouts specified in memref type")),
                 (true, None) => layout = Some(attribute),
             }

@@ -48,7 +48,8 @@ impl Printer<'_> {
             return true;
         }
         let exact = kind.to_quad(bits);
-        if exact.is_finite() {
+        // Readers round a decimal to `f64` first, so a wider value keeps its meaning only as bits.
+        if exact.is_finite() && kind.from_f64(value) == bits {
             // `rustc_apfloat` rounds as LLVM does. Its width is the most zeros to write before taking an exponent.
             let short = format!("{exact:#width$.6}", width = 0);
             let digits = 2 + kind.precision() as usize * 59 / 196;
