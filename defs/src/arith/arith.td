@@ -1,0 +1,198 @@
+// The ops of the arith dialect.
+
+#ifndef BROGUE_ARITH_TD
+#define BROGUE_ARITH_TD
+
+include "arith/base.td"
+include "mlir/IR/BuiltinAttributeInterfaces.td"
+include "mlir/IR/OpAsmInterface.td"
+include "mlir/Interfaces/InferTypeOpInterface.td"
+include "mlir/Interfaces/SideEffectInterfaces.td"
+
+class Arith_Op<string mnemonic, string what, list<Trait> traits>
+    : Op<Arith_Dialect, mnemonic, traits # [NoMemoryEffect]> {
+  let summary = what;
+}
+
+def Arith_ConstantOp : Arith_Op<"constant", "An integer, a float, or a vector or tensor of them", [
+    ConstantLike, AllTypesMatch<["value", "result"]>,
+    DeclareOpInterfaceMethods<OpAsmOpInterface, ["getAsmResultNames"]>]> {
+  let arguments = (ins TypedAttrInterface:$value);
+  let results = (outs AnyType:$result);
+  let assemblyFormat = "attr-dict $value";
+  let hasVerifier = 1;
+}
+
+//===--- Flags ---===//
+
+// Attributes that an op may add to its operands, and their text.
+class Arith_Flags<dag attributes, string text> {
+  dag arguments = attributes;
+  string format = text;
+}
+
+def Arith_NoFlags : Arith_Flags<(ins), "">;
+def Arith_Exact : Arith_Flags<(ins UnitAttr:$isExact), "(`exact` $isExact^)?">;
+def Arith_Overflow : Arith_Flags<
+    (ins DefaultValuedAttr<Arith_IntegerOverflowAttr, "::mlir::arith::IntegerOverflowFlags::none">:$overflowFlags),
+    "(`overflow` `` $overflowFlags^)?">;
+def Arith_FastMath : Arith_Flags<
+    (ins DefaultValuedAttr<Arith_FastMathAttr, "::mlir::arith::FastMathFlags::none">:$fastmath),
+    "(`fastmath` `` $fastmath^)?">;
+def Arith_OptionalFastMath : Arith_Flags<(ins OptionalAttr<Arith_FastMathAttr>:$fastmath), Arith_FastMath.format>;
+def Arith_Rounding : Arith_Flags<
+    !con((ins OptionalAttr<Arith_RoundingMode>:$roundingmode), Arith_OptionalFastMath.arguments),
+    !strconcat("($roundingmode^)? ", Arith_FastMath.format)>;
+
+//===--- Arithmetic ---===//
+
+class Arith_BinaryOp<string mnemonic, string what, TypeConstraint type, Arith_Flags flags, list<Trait> traits>
+    : Arith_Op<mnemonic, what, traits # [SameOperandsAndResultType, Elementwise]> {
+  let arguments = !con((ins type:$lhs, type:$rhs), flags.arguments);
+  let results = (outs type:$result);
+  let assemblyFormat = "$lhs `,` $rhs " # flags.format # " attr-dict `:` type($result)";
+}
+
+class Arith_IntegerOp<string mnemonic, string what, Arith_Flags flags = Arith_NoFlags, list<Trait> traits = []>
+    : Arith_BinaryOp<mnemonic, what, SignlessIntegerOrIndexLike, flags, traits>;
+
+class Arith_CommutativeOp<string mnemonic, string what, Arith_Flags flags = Arith_NoFlags>
+    : Arith_IntegerOp<mnemonic, what, flags, [Commutative]>;
+
+def Arith_AddIOp : Arith_CommutativeOp<"addi", "Adds integers", Arith_Overflow>;
+def Arith_SubIOp : Arith_IntegerOp<"subi", "Subtracts integers", Arith_Overflow>;
+def Arith_MulIOp : Arith_CommutativeOp<"muli", "Multiplies integers", Arith_Overflow>;
+def Arith_DivSIOp : Arith_IntegerOp<"divsi", "Divides signed integers, rounding toward zero", Arith_Exact>;
+def Arith_DivUIOp : Arith_IntegerOp<"divui", "Divides unsigned integers, rounding down", Arith_Exact>;
+def Arith_CeilDivSIOp : Arith_IntegerOp<"ceildivsi", "Divides signed integers, rounding up">;
+def Arith_CeilDivUIOp : Arith_IntegerOp<"ceildivui", "Divides unsigned integers, rounding up">;
+def Arith_FloorDivSIOp : Arith_IntegerOp<"floordivsi", "Divides signed integers, rounding down">;
+def Arith_RemSIOp : Arith_IntegerOp<"remsi", "What `divsi` leaves over">;
+def Arith_RemUIOp : Arith_IntegerOp<"remui", "What `divui` leaves over">;
+def Arith_AndIOp : Arith_CommutativeOp<"andi", "The bits set in both operands">;
+def Arith_OrIOp : Arith_CommutativeOp<"ori", "The bits set in either operand">;
+def Arith_XOrIOp : Arith_CommutativeOp<"xori", "The bits in which the operands differ">;
+def Arith_ShLIOp : Arith_IntegerOp<"shli", "Shifts left", Arith_Overflow>;
+def Arith_ShRSIOp : Arith_IntegerOp<"shrsi", "Shifts right, filling with the sign", Arith_Exact>;
+def Arith_ShRUIOp : Arith_IntegerOp<"shrui", "Shifts right, filling with zeros", Arith_Exact>;
+def Arith_MaxSIOp : Arith_CommutativeOp<"maxsi", "The greater of two signed integers">;
+def Arith_MaxUIOp : Arith_CommutativeOp<"maxui", "The greater of two unsigned integers">;
+def Arith_MinSIOp : Arith_CommutativeOp<"minsi", "The lesser of two signed integers">;
+def Arith_MinUIOp : Arith_CommutativeOp<"minui", "The lesser of two unsigned integers">;
+
+def Arith_AddUIExtendedOp : Arith_Op<"addui_extended", "Adds unsigned integers, and also gives the carry", [
+    Commutative, AllTypesMatch<["lhs", "rhs", "sum"]>, Elementwise]> {
+  let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs);
+  let results = (outs SignlessIntegerOrIndexLike:$sum, BoolLike:$overflow);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)";
+}
+
+class Arith_WideProductOp<string mnemonic, string sign>
+    : Arith_Op<mnemonic, "Both halves of the full product of " # sign # " integers", [
+        Commutative, AllTypesMatch<["lhs", "rhs", "low", "high"]>, Elementwise]> {
+  let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs);
+  let results = (outs SignlessIntegerOrIndexLike:$low, SignlessIntegerOrIndexLike:$high);
+  let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($lhs)";
+}
+
+def Arith_MulSIExtendedOp : Arith_WideProductOp<"mulsi_extended", "signed">;
+def Arith_MulUIExtendedOp : Arith_WideProductOp<"mului_extended", "unsigned">;
+
+class Arith_FloatOp<string mnemonic, string what, list<Trait> traits = []>
+    : Arith_BinaryOp<mnemonic, what, FloatLike, Arith_FastMath, traits>;
+
+def Arith_AddFOp : Arith_FloatOp<"addf", "Adds floats", [Commutative]>;
+def Arith_SubFOp : Arith_FloatOp<"subf", "Subtracts floats">;
+def Arith_MulFOp : Arith_FloatOp<"mulf", "Multiplies floats", [Commutative]>;
+def Arith_DivFOp : Arith_FloatOp<"divf", "Divides floats">;
+def Arith_RemFOp : Arith_FloatOp<"remf", "The remainder of floats, with the sign of `lhs`">;
+def Arith_MaximumFOp : Arith_FloatOp<"maximumf", "The greater float, or NaN if either is", [Commutative]>;
+def Arith_MinimumFOp : Arith_FloatOp<"minimumf", "The lesser float, or NaN if either is", [Commutative]>;
+def Arith_MaxNumFOp : Arith_FloatOp<"maxnumf", "The greater float, ignoring a NaN", [Commutative]>;
+def Arith_MinNumFOp : Arith_FloatOp<"minnumf", "The lesser float, ignoring a NaN", [Commutative]>;
+
+def Arith_NegFOp : Arith_Op<"negf", "Flips the sign of a float", [SameOperandsAndResultType, Elementwise]> {
+  let arguments = !con((ins FloatLike:$operand), Arith_FastMath.arguments);
+  let results = (outs FloatLike:$result);
+  let assemblyFormat = !strconcat("$operand ", Arith_FastMath.format, " attr-dict `:` type($result)");
+}
+
+//===--- Comparison and choice ---===//
+
+class Arith_CompareOp<string mnemonic, string what, Attr relation, TypeConstraint type, Arith_Flags flags>
+    : Arith_Op<mnemonic, what, [
+        SameTypeOperands,
+        TypesMatchWith<"result type has i1 element type and same shape as operands", "lhs", "result",
+                       "::getI1SameShape($_self)">,
+        Elementwise]> {
+  let arguments = !con((ins relation:$predicate, type:$lhs, type:$rhs), flags.arguments);
+  let results = (outs BoolLike:$result);
+  let assemblyFormat = "$predicate `,` $lhs `,` $rhs " # flags.format # " attr-dict `:` type($lhs)";
+}
+
+def Arith_CmpIOp
+    : Arith_CompareOp<"cmpi", "Compares integers", Arith_CmpIPredicate, SignlessIntegerOrIndexLike, Arith_NoFlags>;
+
+def Arith_CmpFOp : Arith_CompareOp<"cmpf", "Compares floats", Arith_CmpFPredicate, FloatLike, Arith_FastMath> {
+  let description = "With a NaN, the predicates that start with `o` give false and those that start with `u` true.";
+}
+
+def Arith_SelectOp : Arith_Op<"select", "Picks one of two values", [
+    AllTypesMatch<["true_value", "false_value", "result"]>, Elementwise]> {
+  let description = "An `i1` picks a whole value. A vector or tensor of them picks each element.";
+  let arguments = (ins BoolLike:$condition, AnyType:$true_value, AnyType:$false_value);
+  let results = (outs AnyType:$result);
+  let assemblyFormat = [{
+    $condition `,` $true_value `,` $false_value attr-dict `:` custom<SelectTypes>(type($condition), type($result))
+  }];
+  let hasVerifier = 1;
+}
+
+//===--- Conversions ---===//
+
+class Arith_Or<list<TypeConstraint> types, string what>
+    : TypeConstraint<Or<!foreach(type, types, type.predicate)>, what>;
+
+def Arith_FixedWidth : TypeConstraint<SignlessIntegerLike.predicate, "signless-fixed-width-integer-like">;
+def Arith_IndexCastable : Arith_Or<[SignlessIntegerOrIndexLike, MemRefOf<[AnySignlessInteger, Index]>],
+                                   "signless-integer-like or memref of signless-integer">;
+def Arith_Bitcastable : Arith_Or<[SignlessIntegerLike, FloatLike, MemRefOf<[AnySignlessInteger, AnyFloat]>],
+                                 "signless-integer-or-float-like or memref of signless-integer or float">;
+
+class Arith_CastOp<string mnemonic, string what, TypeConstraint from, TypeConstraint to = from,
+                   Arith_Flags flags = Arith_NoFlags>
+    : Arith_Op<mnemonic, what, [SameOperandsAndResultShape, Elementwise]> {
+  let arguments = !con((ins from:$in), flags.arguments);
+  let results = (outs to:$out);
+  let assemblyFormat = "$in " # flags.format # " attr-dict `:` type($in) `to` type($out)";
+  let hasVerifier = 1;
+}
+
+def Arith_ExtSIOp : Arith_CastOp<"extsi", "Widens an integer, filling with its sign", Arith_FixedWidth>;
+def Arith_ExtUIOp : Arith_CastOp<"extui", "Widens an integer, filling with zeros", Arith_FixedWidth>;
+def Arith_TruncIOp
+    : Arith_CastOp<"trunci", "Keeps an integer's low bits", Arith_FixedWidth, Arith_FixedWidth, Arith_Overflow>;
+def Arith_ExtFOp : Arith_CastOp<"extf", "Widens a float", FloatLike, FloatLike, Arith_OptionalFastMath>;
+def Arith_TruncFOp : Arith_CastOp<"truncf", "Rounds a float to a narrower one", FloatLike, FloatLike, Arith_Rounding>;
+def Arith_SIToFPOp : Arith_CastOp<"sitofp", "The float nearest to a signed integer", Arith_FixedWidth, FloatLike>;
+def Arith_UIToFPOp : Arith_CastOp<"uitofp", "The float nearest to an unsigned integer", Arith_FixedWidth, FloatLike>;
+def Arith_FPToSIOp : Arith_CastOp<"fptosi", "A float's whole part, signed", FloatLike, Arith_FixedWidth>;
+def Arith_FPToUIOp : Arith_CastOp<"fptoui", "A float's whole part, unsigned", FloatLike, Arith_FixedWidth>;
+def Arith_IndexCastOp : Arith_CastOp<"index_cast", "Converts a signed integer to or from `index`", Arith_IndexCastable>;
+def Arith_IndexCastUIOp
+    : Arith_CastOp<"index_castui", "Converts an unsigned integer to or from `index`", Arith_IndexCastable>;
+def Arith_BitcastOp : Arith_CastOp<"bitcast", "Reads the same bits as another type", Arith_Bitcastable>;
+
+class Arith_ScalingOp<string mnemonic, string what, Arith_Flags flags> : Arith_Op<mnemonic, what, [Elementwise]> {
+  let arguments = !con((ins FloatLike:$in, FloatLike:$scale), flags.arguments);
+  let results = (outs FloatLike:$out);
+  let assemblyFormat = "$in `,` $scale " # flags.format # " attr-dict `:` type($in) `,` type($scale) `to` type($out)";
+  let hasVerifier = 1;
+}
+
+def Arith_ScalingExtFOp
+    : Arith_ScalingOp<"scaling_extf", "Widens a float and multiplies it by `scale`", Arith_OptionalFastMath>;
+def Arith_ScalingTruncFOp
+    : Arith_ScalingOp<"scaling_truncf", "Divides a float by `scale` and narrows it", Arith_Rounding>;
+
+#endif // BROGUE_ARITH_TD

@@ -1,0 +1,131 @@
+//! The cf dialect: jumps between the blocks of a region.
+
+use brogue::{Context, OpState, Parser, Printer, Result, Type, Value};
+
+pub use crate::generated::cf::*;
+
+impl CondBranchOpHooks for CondBranchOp {
+    fn verify_op(self, cx: &Context) -> Result<()> {
+        match self.branch_weights(cx).as_deref() {
+            Some([0, 0]) => Err(cx.error_at(self.location(cx), "branch weights cannot all be zero")),
+            None | Some([] | [_, _]) => Ok(()),
+            Some(weights) => {
+                let rule = "expects number of branch weights to match number of successors";
+                Err(cx.error_at(self.location(cx), format!("{rule}: {} vs 2", weights.len())))
+            }
+        }
+    }
+}
+
+impl SwitchOpHooks for SwitchOp {
+    fn parse_syntax(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
+        let flag = p.parse_operand()?;
+        p.expect(":")?;
+        let (at_type, ty) = (p.span(), p.parse_type()?);
+        let Some((width, _)) = ty.as_integer(p.cx) else { return Err(p.error_at(at_type, "expected an integer type")) };
+        state.push_operand_group(&[p.resolve_operand(flag, ty)?]);
+        [",", "[", "default", ":"].into_iter().try_for_each(|text| p.expect(text))?;
+        let otherwise = parse_edge(p, state)?;
+        state.push_operand_group(&otherwise);
+
+        let (mut bytes, mut operands, mut sizes) = (Vec::new(), Vec::new(), Vec::new());
+        while p.eat(",") {
+            let (at_value, value) = (p.span(), p.parse_integer::<i128>()?);
+            let bits = width.min(64);
+            if value >= 1 << bits || value < -(1 << bits) / 2 {
+                return Err(p.error_at(at_value, format!("this case does not fit in {bits} bits")));
+            }
+            let fill = if value < 0 { 0xff } else { 0 };
+            bytes.extend(value.to_le_bytes().into_iter().chain(std::iter::repeat(fill)).take(width.div_ceil(8).max(1) as usize));
+            if let Some(last) = bytes.last_mut().filter(|_| width % 8 != 0) {
+                *last &= (1 << (width % 8)) - 1;
+            }
+            p.expect(":")?;
+            let values = parse_edge(p, state)?;
+            sizes.push(values.len() as i64);
+            operands.extend(values);
+        }
+        p.expect("]")?;
+        state.push_operand_group(&operands);
+        if !sizes.is_empty() {
+            let vector = p.cx.vector_type(&[sizes.len() as i64], ty);
+            let values = p.cx.dense_elements(vector, bytes);
+            state.set_attribute(p.cx, "case_values", values);
+        }
+        let sizes = p.cx.dense_array(Type::I32, &sizes);
+        state.set_attribute(p.cx, "case_operand_segments", sizes);
+        p.parse_attr_dict(state)
+    }
+
+    fn print_syntax(self, p: &mut Printer<'_>) {
+        let cx = p.cx;
+        p.write(" ");
+        p.print_value(self.flag(cx));
+        p.write(" : ");
+        p.print_type(self.flag(cx).ty(cx));
+        p.write(", [");
+        p.newline();
+        p.write("  default: ");
+        self.print_edge(p, 0);
+        if let Some(values) = self.case_values(cx).and_then(|values| values.as_dense_elements(cx)) {
+            for index in 1..self.successors(cx).len() {
+                p.write(",");
+                p.newline();
+                // As in MLIR, a negative case is printed as its bits.
+                let bits = values.element_bits(index - 1).next().unwrap_or_default();
+                write!(p, "  {}: ", bits.min(u64::MAX.into()));
+                self.print_edge(p, index);
+            }
+            p.newline();
+        }
+        p.write("]");
+        p.print_attr_dict(self.op(), &["case_values", "case_operand_segments", "operandSegmentSizes"]);
+    }
+
+    fn verify_op(self, cx: &Context) -> Result<()> {
+        let (flag, blocks) = (self.flag(cx).ty(cx), self.case_destinations(cx).len() as u64);
+        let values = self.case_values(cx).and_then(|values| values.ty(cx));
+        if let Some(own) = values.and_then(|ty| ty.element_type(cx)).filter(|&own| own != flag) {
+            let (flag, own) = (flag.display(cx), own.display(cx));
+            return Err(self.error(cx, format!("'flag' type ('{flag}') should match case value type ('{own}')")));
+        }
+        match values.and_then(|ty| ty.element_count(cx)).unwrap_or(0) {
+            count if count == blocks => Ok(()),
+            count => {
+                let rule = format!("should match number of case destinations ({blocks})");
+                Err(self.error(cx, format!("number of case values ({count}) {rule}")))
+            }
+        }
+    }
+}
+
+impl SwitchOp {
+    fn print_edge(self, p: &mut Printer<'_>, index: usize) {
+        let cx = p.cx;
+        p.print_successor(self.successors(cx)[index]);
+        if let Some(values @ [_, ..]) = self.successor_operands(cx, index) {
+            p.write("(");
+            p.print_values(values);
+            p.write(" : ");
+            p.print_types(values.iter().map(|value| value.ty(cx)));
+            p.write(")");
+        }
+    }
+}
+
+/// Reads `^block` or `^block(%a : T)`, adds the successor and returns its arguments.
+fn parse_edge(p: &mut Parser<'_>, state: &mut OpState) -> Result<Vec<Value>> {
+    state.successors.push(p.parse_successor()?);
+    if !p.eat("(") {
+        return Ok(Vec::new());
+    }
+    let (start, operands) = (p.span(), p.parse_operand_list()?);
+    p.expect(":")?;
+    let types = p.parse_type_list()?;
+    p.expect(")")?;
+    if operands.len() != types.len() {
+        let counts = format!("got {} operands and {} types", operands.len(), types.len());
+        return Err(p.error_at(start, format!("number of operands and types do not match: {counts}")));
+    }
+    operands.into_iter().zip(types).map(|(operand, ty)| p.resolve_operand(operand, ty)).collect()
+}

@@ -1,0 +1,186 @@
+//! The syntax and the checks that every function-like op shares.
+//!
+//! Such an op has one region, and keeps the attributes of its arguments and results in `arg_attrs` and `res_attrs`.
+
+use brogue::{
+    Argument, Attribute, Context, Op, OpState, Parser, Printer, RegionStyle, Result, TokenKind, Type, Value,
+};
+
+/// What follows a function's name.
+#[derive(Default)]
+pub(crate) struct Signature {
+    pub(crate) inputs: Vec<Type>,
+    pub(crate) results: Vec<Type>,
+    pub(crate) variadic: bool,
+    /// Empty where the text names none.
+    arguments: Vec<Argument>,
+    input_attributes: Dictionaries,
+    result_attributes: Dictionaries,
+}
+
+/// The dictionaries that are not empty, each with its position.
+type Dictionaries = Vec<(usize, Attribute)>;
+
+/// Reads `(%a: T {attributes}, ...) -> (T {attributes})`. Either all arguments have names, or none has.
+pub(crate) fn parse_signature(p: &mut Parser<'_>, allow_variadic: bool) -> Result<Signature> {
+    let mut signature = Signature::default();
+    p.parse_delimited("(", ")", |p| {
+        if signature.variadic {
+            return Err(p.error("variadic arguments must be in the end of the argument list"));
+        }
+        signature.variadic = allow_variadic && p.eat("...");
+        if signature.variadic { Ok(()) } else { signature.parse_input(p) }
+    })?;
+    if !p.eat("->") {
+        return Ok(signature);
+    }
+    if !p.at("(") {
+        signature.results.push(p.parse_type()?);
+        return Ok(signature);
+    }
+    p.parse_delimited("(", ")", |p| parse_typed(p, &mut signature.results, &mut signature.result_attributes))?;
+    Ok(signature)
+}
+
+impl Signature {
+    /// Sets `arg_attrs` and `res_attrs`, each only if it would say something.
+    pub(crate) fn store_attributes(&self, cx: &mut Context, state: &mut OpState) {
+        for (name, count, given) in [
+            ("arg_attrs", self.inputs.len(), &self.input_attributes),
+            ("res_attrs", self.results.len(), &self.result_attributes),
+        ] {
+            if !given.is_empty() {
+                let mut all = vec![cx.dictionary([]); count];
+                given.iter().for_each(|&(position, dictionary)| all[position] = dictionary);
+                let all = cx.array_attr(&all);
+                state.set_attribute(cx, name, all);
+            }
+        }
+    }
+
+    /// Reads the body, if there is one, and adds the op's region.
+    pub(crate) fn parse_body(&self, p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
+        let (start, has_body) = (p.span(), p.at("{"));
+        let body = if has_body { p.parse_region(&self.arguments)? } else { p.cx.create_region() };
+        if has_body && body.is_empty(p.cx) {
+            return Err(p.error_at(start, "expected non-empty function body"));
+        }
+        state.regions.push(body);
+        Ok(())
+    }
+
+    fn parse_input(&mut self, p: &mut Parser<'_>) -> Result<()> {
+        let is_named = p.peek() == TokenKind::PercentIdentifier;
+        if !self.inputs.is_empty() && is_named == self.arguments.is_empty() {
+            return Err(p.error(if is_named { "expected type instead of SSA identifier" } else { "expected SSA identifier" }));
+        }
+        let name = if is_named { Some(p.parse_argument_name()?) } else { None };
+        if is_named {
+            p.expect(":")?;
+        }
+        let ty = parse_typed(p, &mut self.inputs, &mut self.input_attributes)?;
+        let location = p.parse_optional_location()?;
+        self.arguments.extend(name.map(|name| Argument::new(name, ty, location)));
+        Ok(())
+    }
+}
+
+fn parse_typed(p: &mut Parser<'_>, types: &mut Vec<Type>, dictionaries: &mut Dictionaries) -> Result<Type> {
+    let ty = p.parse_type()?;
+    let entries = if p.at("{") { p.parse_dictionary()? } else { Vec::new() };
+    if !entries.is_empty() {
+        dictionaries.push((types.len(), p.cx.dictionary(entries)));
+    }
+    types.push(ty);
+    Ok(ty)
+}
+
+/// Prints what [`parse_signature`] reads. The arguments have names if the op has a body.
+pub(crate) fn print_signature(p: &mut Printer<'_>, op: Op, inputs: &[Type], variadic: bool, results: &[Type]) {
+    let cx = p.cx;
+    let arguments: &[Value] = op.regions(cx).first().map_or(&[], |body| body.arguments(cx));
+    let (input_attributes, result_attributes) = (dictionaries(cx, op, "arg_attrs"), dictionaries(cx, op, "res_attrs"));
+    let entries = |all: Option<&[Attribute]>, at: usize| all?.get(at)?.as_dictionary(cx).filter(|all| !all.is_empty());
+    let print_typed = |p: &mut Printer<'_>, ty: Type, all, at| {
+        p.print_type(ty);
+        if let Some(entries) = entries(all, at) {
+            p.write(" ");
+            p.print_dictionary(entries);
+        }
+    };
+    p.write("(");
+    p.print_separated(inputs.iter().enumerate(), |p, (at, &ty)| {
+        let Some(&argument) = arguments.get(at) else { return print_typed(p, ty, input_attributes, at) };
+        p.print_value(argument);
+        p.write(": ");
+        print_typed(p, ty, input_attributes, at);
+        p.print_argument_location(argument);
+    });
+    if variadic {
+        p.write(if inputs.is_empty() { "..." } else { ", ..." });
+    }
+    p.write(")");
+    match *results {
+        [] => {}
+        [ty] if ty.as_function(cx).is_none() && entries(result_attributes, 0).is_none() => {
+            p.write(" -> ");
+            p.print_type(ty);
+        }
+        _ => {
+            p.write(" -> (");
+            p.print_separated(results.iter().enumerate(), |p, (at, &ty)| print_typed(p, ty, result_attributes, at));
+            p.write(")");
+        }
+    }
+}
+
+/// Prints a space and the body, if there is one.
+pub(crate) fn print_body(p: &mut Printer<'_>, op: Op) {
+    if let Some(&body) = op.regions(p.cx).first().filter(|body| !body.is_empty(p.cx)) {
+        p.write(" ");
+        p.print_region(body, RegionStyle::WITHOUT_ENTRY_ARGUMENTS);
+    }
+}
+
+/// Checks the attributes of the arguments and results, and the arguments of the entry block.
+pub(crate) fn verify(cx: &Context, op: Op, inputs: &[Type], results: &[Type]) -> Result<()> {
+    for (name, kind, count) in [("arg_attrs", "argument", inputs.len()), ("res_attrs", "result", results.len())] {
+        let Some(all) = dictionaries(cx, op, name) else { continue };
+        if all.len() != count {
+            let rule = format!("{kind} attribute array to have the same number of elements as the number of function");
+            return Err(op.error(cx, format!("expects {rule} {kind}s, got {}, but expected {count}", all.len())));
+        }
+        let mut entries = all.iter().filter_map(|dictionary| dictionary.as_dictionary(cx)).flatten();
+        if let Some(entry) = entries.find(|entry| !entry.name.text(cx).contains(&b'.')) {
+            let error = op.error(cx, format!("{kind}s may only have dialect attributes"));
+            return Err(error.help(format!("give `{}` a dialect's prefix", entry.name.text(cx))));
+        }
+    }
+    let Some(entry) = op.regions(cx).first().and_then(|body| body.entry(cx)) else { return Ok(()) };
+    if entry.arguments(cx).len() != inputs.len() {
+        let count = inputs.len();
+        return Err(op.error(cx, format!("entry block must have {count} arguments to match function signature")));
+    }
+    match first_mismatch(cx, entry.arguments(cx), inputs) {
+        Some((at, found, declared)) => Err(op.error(
+            cx,
+            format!(
+                "type of entry block argument #{at}('{}') must match the type of the corresponding argument in \
+                 function signature('{}')",
+                found.display(cx),
+                declared.display(cx)
+            ),
+        )),
+        None => Ok(()),
+    }
+}
+
+/// Returns the first position at which a value is not of its declared type, with its own type and the declared one.
+pub(crate) fn first_mismatch(cx: &Context, values: &[Value], declared: &[Type]) -> Option<(usize, Type, Type)> {
+    let mut pairs = values.iter().zip(declared).enumerate().map(|(at, (value, &ty))| (at, value.ty(cx), ty));
+    pairs.find(|(_, found, declared)| found != declared)
+}
+
+fn dictionaries<'c>(cx: &'c Context, op: Op, name: &str) -> Option<&'c [Attribute]> {
+    op.attribute(cx, name)?.as_array(cx)
+}
