@@ -57,4 +57,16 @@ pub const IR_DISPLAY_BYTES: usize = 1 << 20;
 
 // ODS.
 
+// Rewriting.
+
+/// Rewrites in one run of patterns, beside those that each op earns.
+pub const REWRITES: usize = 100_000;
+/// Further rewrites for each op that the run starts with.
+pub const REWRITES_PER_OP: usize = 100;
+
 // Lowering.
+
+/// Bytes in the functions, or in one global, of the LLVM IR of a module.
+pub const LLVM_IR_BYTES: u64 = 1 << 30;
+/// Bytes in one constant expression of an initializer.
+pub const CONSTANT_EXPRESSION_BYTES: usize = 64 << 10;

@@ -1,0 +1,94 @@
+//! `brogue opt`: the runtime's driver, with the bundled dialects and passes and those that `--load` reads.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use brogue::spec::DialectSpec;
+use brogue::{Context, Pass, opt};
+use brogue_generator::{Config, Error};
+use clap::{ArgMatches, Args, Command, FromArgMatches, ValueHint};
+
+/// Read IR, verify it, run passes and print it, as mlir-opt does
+#[derive(Args)]
+#[command(args_override_self = true, after_help = "Examples:
+  brogue opt --mlir-print-op-generic saxpy.mlir
+  brogue opt --load toy.td --split-input-file --verify-diagnostics toy_errors.mlir")]
+pub struct Opt {
+    #[command(flatten)]
+    flags: opt::Flags,
+
+    /// Also know the dialects of these definitions, unless they are compiled in
+    #[arg(long, value_name = "FILE.td")]
+    load: Vec<PathBuf>,
+
+    /// Search this folder for the includes of loaded definitions
+    #[arg(short = 'I', value_name = "DIR", value_hint = ValueHint::DirPath)]
+    includes: Vec<PathBuf>,
+
+    /// Define this macro for `#ifdef` in loaded definitions
+    #[arg(short = 'D', value_name = "NAME")]
+    defines: Vec<String>,
+
+    /// Load definitions that need Rust hooks, and do without those
+    #[arg(long)]
+    allow_missing_hooks: bool,
+
+    #[command(flatten)]
+    passes: Passes,
+}
+
+impl Opt {
+    pub fn run(self) -> ExitCode {
+        let loaded = match self.load() {
+            Ok(loaded) => loaded,
+            Err(error) => {
+                error.report();
+                return ExitCode::FAILURE;
+            }
+        };
+        opt::run(&self.flags, &self.passes.0, &|cx| {
+            brogue_dialects::register_all(cx);
+            loaded.iter().for_each(|dialect| cx.register_dialect(dialect, &[]));
+        })
+    }
+
+    fn load(&self) -> Result<Vec<&'static DialectSpec>, Error> {
+        let mut loaded: Vec<&'static DialectSpec> = Vec::new();
+        if self.load.is_empty() {
+            return Ok(loaded);
+        }
+        let mut bundled = Context::new();
+        brogue_dialects::register_all(&mut bundled);
+        let config = Config::new().allow_missing_hooks(self.allow_missing_hooks);
+        let config = self.defines.iter().fold(self.includes.iter().fold(config, Config::include), Config::define);
+        for file in &self.load {
+            let is_new = |name: &str| !bundled.has_dialect(name) && loaded.iter().all(|dialect| dialect.name != name);
+            let dialects = config.load(file, &is_new)?.report();
+            loaded.extend(dialects);
+        }
+        Ok(loaded)
+    }
+}
+
+/// The chosen passes, each with its flag's value.
+struct Passes(Vec<(Pass, String)>);
+
+impl Args for Passes {
+    fn augment_args(command: Command) -> Command {
+        opt::add_pass_flags(command, &brogue_lowering::passes())
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for Passes {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        Ok(Self(opt::chosen_passes(matches, &brogue_lowering::passes())))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|passes| *self = passes)
+    }
+}
