@@ -1,0 +1,45 @@
+//! Gets the MLIR of a Fortran file from Flang's front end.
+
+use std::io::{self, Write};
+use std::path::{self, Path, PathBuf};
+use std::process::Command;
+
+use brogue::Result;
+
+use super::workspace::Workspace;
+use super::{fault, find};
+use crate::Target;
+
+pub(super) fn is_source(path: &Path) -> bool {
+    const EXTENSIONS: [&str; 7] = ["f", "for", "f77", "f90", "f95", "f03", "f08"];
+    path.extension().is_some_and(|own| EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)))
+}
+
+/// Returns the path of the MLIR, in which the llvm and omp dialects are all that is left.
+pub(super) fn compile(workspace: &Workspace, source: &Path, openmp_version: u32) -> Result<PathBuf> {
+    let unreadable = |error| fault(format!("cannot read `{}`: {error}", source.display()));
+    let source = source.metadata().and_then(|_| path::absolute(source)).map_err(unreadable)?;
+    let mut name = source.file_stem().unwrap_or_default().to_owned();
+    name.push("-llvmir.mlir");
+    let mlir = workspace.path(name);
+    // One from an earlier run would pass for success.
+    let _ = std::fs::remove_file(&mlir);
+
+    let mut flang = Command::new(find::llvm_program("flang", "flang-22")?);
+    flang.args(["-fc1", "-fopenmp", &format!("-fopenmp-version={openmp_version}")]);
+    // With no offload target, Flang would drop the device constructs' marks. Which one it is makes no difference.
+    flang.arg(format!("--offload-targets={}", Target::Cpu.triple()));
+    flang.args(["-mmlir", "--enable-delayed-privatization-staging", "-mmlir", "--mlir-print-debuginfo"]);
+    flang.arg("-I").arg(path::absolute(".").map_err(unreadable)?);
+    flang.args(["-emit-llvm", "-save-temps=cwd", "-o", "flang.ll"]).arg(source);
+    let output = workspace.attempt(&mut flang)?;
+    // Flang has no flag to stop at this stage. It goes on to lower OpenMP itself, and may fail at what we can do.
+    if !output.status.success() && mlir.is_file() {
+        return Ok(mlir);
+    }
+    let messages = String::from_utf8_lossy(&output.stderr);
+    for line in messages.lines().filter(|line| !line.starts_with("warning: OpenMP support for version")) {
+        let _ = writeln!(io::stderr(), "{line}");
+    }
+    if mlir.is_file() { Ok(mlir) } else { Err(workspace.failure(&flang, &output)) }
+}
