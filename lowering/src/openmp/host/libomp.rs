@@ -1,0 +1,69 @@
+//! The team that libomp keeps for the calling thread.
+
+use brogue::{Type, Value};
+use brogue_dialects::llvm;
+
+use crate::code::Kind::{I32, Ptr};
+use crate::code::{Code, Operand, Routine, operands};
+use crate::openmp::team::{Member, Team};
+use crate::openmp::{atomic, runtime};
+use crate::recipe::Reduction;
+
+/// The flag of a source location that says it is of the `__kmpc_` interface.
+const IDENT_KMPC: i64 = 2;
+const UNKNOWN_PLACE: &str = ";unknown;unknown;0;0;;";
+
+/// The current team on libomp.
+pub(super) struct Libomp;
+
+impl Libomp {
+    /// Returns the source location that libomp's routines take.
+    pub(super) fn location(code: &mut Code) -> Value {
+        code.shared_global("__brogue_location", |code, name| {
+            code.constant_global(name, |code| {
+                let place = code.string(UNKNOWN_PLACE);
+                code.record(&[I32, I32, I32, I32, Ptr], operands![0, IDENT_KMPC, 0, UNKNOWN_PLACE.len() as i64, place])
+            })
+        })
+    }
+
+    /// Calls a routine that takes a source location and the caller's global thread number, and then `rest`.
+    pub(super) fn call(code: &mut Code, routine: &Routine, rest: &[Operand]) -> Option<Value> {
+        let location = Self::location(code);
+        let thread = code.ask(&runtime::GLOBAL_THREAD_NUM, operands![location]);
+        code.call(routine, &[&[location.into(), thread.into()], rest].concat())
+    }
+
+    /// Returns the caller's place in its team.
+    pub(super) fn thread(code: &mut Code) -> Member {
+        Self::member(code, &runtime::GET_THREAD_NUM, &runtime::GET_NUM_THREADS)
+    }
+
+    /// Returns the place of the caller's team in the league.
+    pub(super) fn team(code: &mut Code) -> Member {
+        Self::member(code, &runtime::GET_TEAM_NUM, &runtime::GET_NUM_TEAMS)
+    }
+
+    fn member(code: &mut Code, index: &Routine, count: &Routine) -> Member {
+        let (index, count) = (code.ask(index, &[]), code.ask(count, &[]));
+        Member { index: code.wide(index), count: code.wide(count) }
+    }
+}
+
+impl Team for Libomp {
+    fn barrier(&self, code: &mut Code) {
+        Self::call(code, &runtime::BARRIER, &[]);
+    }
+
+    fn exclusively(&self, code: &mut Code, lock: &str, body: &mut dyn FnMut(&mut Code)) {
+        let ty = llvm::array_type(code, Type::I64, 4);
+        let lock = code.zeroed_global(&format!("__brogue_lock_{lock}"), ty);
+        Self::call(code, &runtime::CRITICAL, operands![lock]);
+        body(code);
+        Self::call(code, &runtime::END_CRITICAL, operands![lock]);
+    }
+
+    fn reduce(&self, code: &mut Code, reduction: Reduction) {
+        atomic::reduce(code, self, reduction);
+    }
+}

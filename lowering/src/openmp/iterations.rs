@@ -1,0 +1,101 @@
+//! Counts the iterations of a loop nest, and divides ranges of them among threads or teams.
+
+use brogue::{Type, Value};
+use brogue_dialects::llvm::ICmpPredicate;
+use brogue_dialects::omp::LoopNestOp;
+
+use super::team::Member;
+use crate::code::Code;
+
+/// Logical iterations, which count from zero, from `begin` up to but not including `end`. Both have 64 bits.
+#[derive(Clone, Copy)]
+pub(super) struct Range {
+    pub(super) begin: Value,
+    pub(super) end: Value,
+}
+
+/// One loop of a nest.
+#[derive(Clone, Copy)]
+pub(super) struct Dimension {
+    pub(super) lower: Value,
+    pub(super) step: Value,
+    /// The number of iterations, in 64 bits.
+    pub(super) trips: Value,
+}
+
+impl Dimension {
+    /// Measures each loop of `nest`, outermost first. `resolve` gives a bound's value at the cursor.
+    pub(super) fn of_nest(
+        code: &mut Code,
+        nest: LoopNestOp,
+        mut resolve: impl FnMut(&mut Code, Value) -> Value,
+    ) -> Vec<Self> {
+        let measure = |depth: usize| {
+            let bounds = [nest.loop_lower_bounds(code), nest.loop_upper_bounds(code), nest.loop_steps(code)];
+            let [lower, upper, step] = bounds.map(|values| values[depth]).map(|value| resolve(code, value));
+            let inclusive = nest.loop_inclusive(code);
+            Self { lower, step, trips: trip_count(code, [lower, upper, step], inclusive) }
+        };
+        let depth = nest.loop_steps(code).len();
+        (0..depth).map(measure).collect()
+    }
+
+    /// Returns the number of iterations of a whole nest.
+    pub(super) fn total(code: &mut Code, nest: &[Self]) -> Value {
+        nest.iter().map(|each| each.trips).reduce(|outer, inner| code.mul(outer, inner)).unwrap_or_else(|| code.i64(1))
+    }
+
+    /// Returns the value of the loop's variable in iteration `index`.
+    pub(super) fn variable(self, code: &mut Code, index: Value) -> Value {
+        let index = code.convert(index, self.lower.ty(code));
+        let distance = code.mul(index, self.step);
+        code.add(distance, self.lower)
+    }
+}
+
+fn trip_count(code: &mut Code, bounds: [Value; 3], inclusive: bool) -> Value {
+    let [lower, upper, step] = bounds.map(|value| code.wide(value));
+    let descends = code.less(step, 0);
+    let (low, high) = (code.select(descends, upper, lower), code.select(descends, lower, upper));
+    let zero = code.int(Type::I64, 0);
+    let negated = code.sub(zero, step);
+    let stride = code.select(descends, negated, step);
+    let runs = code.compare(low, if inclusive { ICmpPredicate::Sle } else { ICmpPredicate::Slt }, high);
+    let span = code.sub(high, low);
+    let span = code.sub(span, i64::from(!inclusive));
+    let steps = code.udiv(span, stride);
+    let trips = code.add(steps, 1);
+    code.select(runs, trips, zero)
+}
+
+impl Range {
+    /// Runs `body` on what a static schedule gives to `member`: each chunk that is its turn, or else one even block.
+    pub(super) fn share(self, code: &mut Code, member: Member, chunk: Option<Value>, body: impl FnOnce(&mut Code, Self)) {
+        let Some(chunk) = chunk else {
+            let block = self.block(code, member);
+            return body(code, block);
+        };
+        let chunk = code.wide(chunk);
+        let chunk = code.max(chunk, 1);
+        let (skipped, round) = (code.mul(member.index, chunk), code.mul(member.count, chunk));
+        let first = code.add(skipped, self.begin);
+        code.for_each(first, self.end, round, |code, begin| {
+            let end = code.add(begin, chunk);
+            let end = code.min(end, self.end);
+            body(code, Self { begin, end });
+        });
+    }
+
+    /// Returns the member's part, when the first members take one iteration more than the rest.
+    fn block(self, code: &mut Code, member: Member) -> Self {
+        let length = code.sub(self.end, self.begin);
+        let (each, left_over) = (code.udiv(length, member.count), code.urem(length, member.count));
+        let mut start_of = |index: Value, code: &mut Code| {
+            let (even, extra) = (code.mul(each, index), code.min(index, left_over));
+            let offset = code.add(even, extra);
+            code.add(offset, self.begin)
+        };
+        let next = code.add(member.index, 1);
+        Self { begin: start_of(member.index, code), end: start_of(next, code) }
+    }
+}

@@ -1,0 +1,66 @@
+//! What the lowering of a construct needs from the threads that run it, on libomp or on a GPU.
+
+use brogue::{Op, Result, Value};
+use brogue_dialects::omp;
+
+use super::atomic;
+use crate::code::Code;
+use crate::recipe::{Privates, Reduction};
+
+/// One of several that share work: a thread of a team, or a team of a league. Both numbers have 64 bits.
+#[derive(Clone, Copy)]
+pub(super) struct Member {
+    pub(super) index: Value,
+    pub(super) count: Value,
+}
+
+/// The threads that run the code at the cursor.
+pub(super) trait Team {
+    /// Waits for every thread of the team.
+    fn barrier(&self, code: &mut Code);
+
+    /// Writes `body` so that it runs in one thread at a time, of all that name the same `lock`.
+    fn exclusively(&self, code: &mut Code, lock: &str, body: &mut dyn FnMut(&mut Code));
+
+    /// Combines the accumulator of each thread into its variable. Every thread of the team comes here.
+    fn reduce(&self, code: &mut Code, reduction: Reduction);
+}
+
+/// Writes `body` between the making and the release of the private copies and accumulators of `op`.
+/// It gets their addresses, in the order of the region's arguments.
+pub(super) fn with_own_variables(
+    code: &mut Code,
+    op: Op,
+    team: &dyn Team,
+    body: impl FnOnce(&mut Code, &[Value]) -> Result<()>,
+) -> Result<()> {
+    let privates = Privates::create(code, op)?;
+    let reductions = Reduction::create_all(code, op)?;
+    let is_one_thread = op.is::<omp::SimdOp>(code) || op.is::<omp::TaskOp>(code);
+    let is_whole_team = !is_one_thread && !op.is::<omp::TeamsOp>(code) && !op.is::<omp::SingleOp>(code);
+    // No thread may store a last value in an original before the others have read their first from it.
+    if is_whole_team && omp::PrivateClause::of(code, op).is_some_and(|clause| clause.private_needs_barrier(code)) {
+        team.barrier(code);
+    }
+    let addresses: Vec<Value> = privates.addresses().chain(reductions.iter().map(|each| each.partial)).collect();
+    body(code, &addresses)?;
+    for reduction in reductions {
+        match (is_one_thread, is_whole_team) {
+            (true, _) => reduction.finish_alone(code),
+            (_, true) => team.reduce(code, reduction),
+            _ => atomic::reduce(code, team, reduction),
+        }
+        reduction.release(code);
+    }
+    privates.release(code);
+    Ok(())
+}
+
+/// Writes the barrier that ends a worksharing construct, unless it has `nowait` or its parallel region ends next.
+pub(super) fn closing_barrier(code: &mut Code, op: Op, nowait: bool, team: &dyn Team) {
+    let ends_region = op.next(code).is_some_and(|next| next.is::<omp::TerminatorOp>(code))
+        && op.parent(code).is_some_and(|parent| parent.is::<omp::ParallelOp>(code));
+    if !nowait && !ends_region {
+        team.barrier(code);
+    }
+}
