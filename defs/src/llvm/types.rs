@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use brogue::spec::Signedness;
-use brogue::{Attribute, Context, FloatKind, Type, TypeKind};
 
-use super::{ArrayType, FunctionType, PointerType, StructType, VoidType};
+use brogue::{Attribute, BStr, Context, FloatKind, Signedness, Type, TypeKind};
+
+use super::{ArrayType, FunctionType, PointerType, StructType, TargetExtType, VoidType};
 
 /// The fields of a struct, literal or identified.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub fn pointer_type_in(cx: &mut Context, address_space: u32) -> Type {
 
 /// Returns `!llvm.void`.
 pub fn void_type(cx: &mut Context) -> Type {
-    VoidType {}.intern(cx)
+    VoidType.intern(cx)
 }
 
 /// Returns `!llvm.array<length x element>`.
@@ -175,4 +175,55 @@ fn literal_struct(cx: &Context, ty: Type) -> Type {
         Some((_, [Some(_name), _, _])) => ty.body(cx).and_then(|body| body.as_type(cx)).unwrap_or(ty),
         _ => ty,
     }
+}
+
+/// The parts of an `!llvm.func`, read without a copy.
+#[derive(Clone, Copy)]
+pub(super) struct Signature<'c> {
+    /// `None` for `void`.
+    pub result: Option<Type>,
+    params: &'c [Attribute],
+    pub is_variadic: bool,
+}
+
+impl<'c> Signature<'c> {
+    pub(super) fn of(cx: &'c Context, ty: Type) -> Option<Self> {
+        let (Shape::Function, (_, &[result, params, is_variadic])) = (Shape::of(cx, ty), ty.as_def(cx)?) else {
+            return None;
+        };
+        Some(Self {
+            result: Some(result?.as_type(cx)?).filter(|&result| !is_void(cx, result)),
+            params: params.and_then(|params| params.as_array(cx)).unwrap_or_default(),
+            is_variadic: is_variadic == Some(Attribute::TRUE),
+        })
+    }
+
+    pub(super) fn params(self, cx: &'c Context) -> impl ExactSizeIterator<Item = Type> + use<'c> {
+        self.params.iter().map(|param| param.as_type(cx).expect("a signature lists types"))
+    }
+}
+
+/// Tells whether a value of type `ty` can be in memory.
+pub(super) fn is_loadable(cx: &Context, ty: Type) -> bool {
+    match Shape::of(cx, ty) {
+        Shape::Void | Shape::Function => false,
+        Shape::Struct => !matches!(literal_struct(cx, ty).as_def(cx), Some((_, [Some(_name), ..]))),
+        Shape::TargetExt => is_spirv(cx, ty) || target_name(cx, ty).is_some_and(|name| name == "aarch64.svcount"),
+        Shape::Foreign => ty.has_marker(cx, "PointerElementTypeInterface"),
+        _ => true,
+    }
+}
+
+/// Tells whether `ty` is one of SPIR-V's, the only target types that have a zero and may be global.
+pub(super) fn is_spirv(cx: &Context, ty: Type) -> bool {
+    target_name(cx, ty).is_some_and(|name| name.starts_with(b"spirv."))
+}
+
+fn target_name(cx: &Context, ty: Type) -> Option<&BStr> {
+    Some(TargetExtType::get(cx, ty)?.name.text(cx))
+}
+
+/// Returns the address space of a pointer.
+pub(super) fn address_space(cx: &Context, ty: Type) -> Option<u32> {
+    Some(PointerType::get(cx, ty)?.address_space)
 }

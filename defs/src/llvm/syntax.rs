@@ -1,0 +1,132 @@
+//! Pieces of syntax that several ops' hooks share.
+
+use brogue::{Attribute, Block, Context, Enum, OpState, OperandRef, Parser, Printer, Result, Span, Type, Value};
+
+/// Reads the keyword of a case, if one is next.
+pub(super) fn parse_case<E: Enum>(p: &mut Parser<'_>) -> Option<E> {
+    let case = E::from_spelling(p.token_text()).filter(|_| !p.token_text().is_empty())?;
+    p.advance();
+    Some(case)
+}
+
+/// Reads the keyword of a case into a slot that holds its number. With no keyword, that is 0.
+pub(super) fn parse_numbered_case<E: Enum>(p: &mut Parser<'_>, state: &mut OpState, slot: &str) {
+    let number = parse_case::<E>(p).map_or(0, E::number);
+    let value = p.cx.integer_attr(Type::I64, number.cast_signed());
+    state.set_attribute(p.cx, slot, value);
+}
+
+/// Prints a space and the keyword of a case, unless it is the `usual` one.
+pub(super) fn print_case<E: Enum>(p: &mut Printer<'_>, case: E, usual: E) {
+    if case != usual {
+        write!(p, " {case}");
+    }
+}
+
+/// Sets a unit slot if its keyword is next.
+pub(super) fn parse_flag(p: &mut Parser<'_>, state: &mut OpState, keyword: &str, slot: &str) {
+    if p.eat(keyword) {
+        state.set_attribute(p.cx, slot, Attribute::UNIT);
+    }
+}
+
+/// Reads `keyword(attribute)` into a slot, if the keyword is next.
+pub(super) fn parse_clause(p: &mut Parser<'_>, state: &mut OpState, keyword: &str, slot: &str) -> Result<()> {
+    if p.eat(keyword) {
+        p.expect("(")?;
+        let value = p.parse_attribute()?;
+        state.set_attribute(p.cx, slot, value);
+        p.expect(")")?;
+    }
+    Ok(())
+}
+
+/// Prints a space and `keyword(value)`, if there is a value.
+pub(super) fn print_clause(p: &mut Printer<'_>, keyword: &str, value: Option<Attribute>) {
+    if let Some(value) = value {
+        write!(p, " {keyword}(");
+        p.print_attribute(value);
+        p.write(")");
+    }
+}
+
+/// Reads `@name` as the op's own name.
+pub(super) fn parse_own_name(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
+    let name = p.parse_symbol_name()?;
+    let name = p.cx.identifier_attr(name);
+    state.set_attribute(p.cx, "sym_name", name);
+    Ok(())
+}
+
+pub(super) fn set_type(cx: &mut Context, state: &mut OpState, slot: &str, ty: Type) {
+    let value = cx.type_attr(ty);
+    state.set_attribute(cx, slot, value);
+}
+
+/// Sets the slot that holds the lengths of a list of operand lists.
+pub(super) fn set_lengths(cx: &mut Context, state: &mut OpState, slot: &str, lengths: &[i64]) {
+    let value = cx.dense_array(Type::I32, lengths);
+    state.set_attribute(cx, slot, value);
+}
+
+/// Returns the items of a dense array, without a copy.
+pub(super) fn integers(cx: &Context, array: Option<Attribute>) -> &[i64] {
+    array.and_then(|array| array.as_dense_i64s(cx)).unwrap_or_default()
+}
+
+/// Gives each operand its type, and appends it to `values`. `span` is where a wrong count is shown.
+pub(super) fn resolve_into(
+    p: &mut Parser<'_>,
+    span: Span,
+    operands: &[OperandRef],
+    types: &[Type],
+    values: &mut Vec<Value>,
+) -> Result<()> {
+    if operands.len() != types.len() {
+        let (operands, types) = (operands.len(), types.len());
+        let message = format!("number of operands and types do not match: got {operands} operands and {types} types");
+        return Err(p.error_at(span, message));
+    }
+    for (&operand, &ty) in operands.iter().zip(types) {
+        values.push(p.resolve_operand(operand, ty)?);
+    }
+    Ok(())
+}
+
+/// Reads `^block` or `^block(%a, %b : i32, f32)`. It appends the values, and returns their number.
+pub(super) fn parse_jump(p: &mut Parser<'_>, state: &mut OpState, values: &mut Vec<Value>) -> Result<i64> {
+    state.successors.push(p.parse_successor()?);
+    let before = values.len();
+    if p.eat("(") {
+        let (span, operands) = (p.span(), p.parse_operand_list()?);
+        let types = if p.eat(":") { p.parse_type_list()? } else { Vec::new() };
+        resolve_into(p, span, &operands, &types, values)?;
+        p.expect(")")?;
+    }
+    Ok((values.len() - before) as i64)
+}
+
+pub(super) fn print_jump(p: &mut Printer<'_>, block: Block, values: &[Value]) {
+    p.print_successor(block);
+    if !values.is_empty() {
+        p.write("(");
+        print_typed_values(p, values);
+        p.write(")");
+    }
+}
+
+/// Prints `%a, %b : i32, f32`.
+pub(super) fn print_typed_values(p: &mut Printer<'_>, values: &[Value]) {
+    let cx = p.cx;
+    p.print_values(values);
+    p.write(" : ");
+    p.print_types(values.iter().map(|value| value.ty(cx)));
+}
+
+/// Reads `%a : i32`.
+pub(super) fn parse_typed_value(p: &mut Parser<'_>) -> Result<Value> {
+    let operand = p.parse_operand()?;
+    p.expect(":")?;
+    let ty = p.parse_type()?;
+    p.resolve_operand(operand, ty)
+}
