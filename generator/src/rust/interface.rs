@@ -1,0 +1,206 @@
+//! Interfaces whose methods are Rust: a view that calls through a table, and the trait that fills the table.
+
+use brogue_support::{Diagnostic, Span};
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+use syn::{FnArg, GenericParam, Pat};
+
+use super::hooks::on_unimplemented;
+use super::ident::{Scope, plain};
+use super::names::{ItemNames, Names};
+use super::rustdoc;
+use crate::ods::{self, Interface, Subject};
+use crate::prose;
+
+/// The methods that the view or the trait has anyway.
+const RESERVED: &[&str] = &["attach", "of", "op", "wrap"];
+
+/// An interface method, parsed.
+struct Method {
+    name: Ident,
+    doc: TokenStream,
+    /// The signature as it was written.
+    text: String,
+    generics: syn::Generics,
+    parameters: Vec<Ident>,
+    types: Vec<syn::Type>,
+    output: syn::ReturnType,
+    /// The private function that holds the default body, and the body.
+    default: Option<(Ident, TokenStream)>,
+}
+
+pub(super) fn emit(interface: &Interface, own: &ItemNames) -> Result<TokenStream, Vec<Diagnostic>> {
+    let methods = parse_all(interface)?;
+    let ItemNames { class, companion: table, .. } = own;
+    let marker = &interface.about.class;
+    let subject = subject_type(interface);
+    let doc = rustdoc::of_definition(&interface.about, &format!("The {} interface.", prose::code(marker)));
+
+    let calls = methods.iter().map(|Method { name, doc, generics, parameters, types, output, .. }| {
+        quote!(#doc pub fn #name #generics(self, #(#parameters: #types),*) #output { (self.1.#name)(self, #(#parameters),*) })
+    });
+    let bodies = methods.iter().filter_map(|Method { generics, parameters, types, output, default, .. }| {
+        let (function, body) = default.as_ref()?;
+        Some(quote!(#[allow(unused_variables)] fn #function #generics(self, #(#parameters: #types),*) #output { #body }))
+    });
+    let pointers = methods.iter().map(|Method { name, generics, types, output, .. }| {
+        let binder = (!generics.params.is_empty()).then(|| quote!(for #generics));
+        quote!(#name: #binder fn(#class, #(#types),*) #output)
+    });
+    let defaults: Option<Vec<_>> = methods
+        .iter()
+        .map(|Method { name, default, .. }| default.as_ref().map(|(function, _)| quote!(#name: Self::#function)))
+        .collect();
+    let defaults = defaults.map_or_else(|| quote!(None), |defaults| quote!(Some(&#table { #(#defaults),* })));
+    let of_doc = rustdoc::text(&format!("Returns the interface of `subject`, if it has it in this context."));
+    let hooks = hook_trait(interface, own, &methods);
+    Ok(quote! {
+        #doc
+        #[derive(Clone, Copy)]
+        pub struct #class(#subject, &'static #table);
+        typed::interface_view!(#class, #subject);
+        impl #class {
+            #of_doc
+            pub fn of(cx: &Context, subject: impl Into<#subject>) -> Option<Self> {
+                let subject = subject.into();
+                typed::methods(cx, subject, #marker, #defaults).map(|methods| Self(subject, methods))
+            }
+            #(#calls)*
+            #(#bodies)*
+        }
+        #[doc(hidden)]
+        pub struct #table { #(#pointers),* }
+        #hooks
+    })
+}
+
+/// Returns the statements of `register` that give each of the dialect's holders of an interface its own methods.
+pub(super) fn registrations(names: &Names<'_>, interface: &Interface, own: &ItemNames) -> TokenStream {
+    let dialect = names.dialect;
+    let (specs, items): (Vec<_>, _) = match interface.subject {
+        Subject::Op | Subject::Region => (dialect.spec.ops.iter().map(|op| (op.name, op.markers)).collect(), &names.ops),
+        Subject::Type => (dialect.spec.types.iter().map(|def| (def.name, def.markers)).collect(), &names.types),
+        Subject::Attribute => {
+            (dialect.spec.attributes.iter().map(|def| (def.name, def.markers)).collect(), &names.attributes)
+        }
+    };
+    let (marker, hooks) = (interface.about.class.as_str(), &own.hooks);
+    let attached = dialect.spec.attachments.iter().filter(|each| each.interface == marker);
+    let attached: Vec<&str> = attached.map(|each| each.target).collect();
+    let is_required = !names.allows_missing_hooks && interface.methods.iter().any(|method| method.body.is_none());
+    let holders = specs.iter().zip(items).filter(|((name, markers), _)| markers.contains(&marker) || attached.contains(name));
+    let register = |(_, ItemNames { class, .. }): (_, &ItemNames)| {
+        if is_required { quote!(<#class as #hooks>::attach(cx);) } else { quote!(typed::attach_if_implemented!(#class, #hooks, cx);) }
+    };
+    holders.map(register).collect()
+}
+
+fn subject_type(interface: &Interface) -> TokenStream {
+    match interface.subject {
+        Subject::Op | Subject::Region => quote!(Op),
+        Subject::Type => quote!(Type),
+        Subject::Attribute => quote!(Attribute),
+    }
+}
+
+/// An op's methods take its view as `self`. A struct is no handle, so a type's or attribute's take the interface.
+fn hook_trait(interface: &Interface, own: &ItemNames, methods: &[Method]) -> TokenStream {
+    let ItemNames { class, hooks, companion: table, .. } = own;
+    let is_op = interface.subject == Subject::Op;
+    let (base, target, receiver, as_view, as_receiver) = if is_op {
+        (quote!(TypedOp), quote!(Self::NAME), quote!(self), quote!(#class(self.op(), Self::METHODS)), quote!(Self::wrap(this.0)))
+    } else {
+        (quote!(typed::Definition), quote!(Self::SPEC.name), quote!(this: #class), quote!(this), quote!(this))
+    };
+    let declarations = methods.iter().map(|Method { name, doc, generics, parameters, types, output, default, .. }| {
+        let body = default.as_ref().map_or(quote!(;), |(function, _)| quote!({ #as_view.#function(#(#parameters),*) }));
+        quote!(#doc fn #name #generics(#receiver, #(#parameters: #types),*) #output #body)
+    });
+    let entries = methods.iter().map(|Method { name, parameters, .. }| {
+        quote!(#name: |this, #(#parameters),*| <Self as #hooks>::#name(#as_receiver, #(#parameters),*))
+    });
+    let required = methods.iter().filter(|method| method.default.is_none());
+    let required: Vec<String> = required
+        .map(|method| if is_op { method.text.clone() } else { method.text.replacen("(self", &format!("(this: {class}"), 1) })
+        .collect();
+    let advice = on_unimplemented(hooks, required.iter().map(String::as_str));
+    let (doc, marker) = (rustdoc::text(&format!("One holder's own methods of [`{class}`].")), &interface.about.class);
+    quote! {
+        #doc
+        #advice
+        pub trait #hooks: #base {
+            #[doc(hidden)]
+            const METHODS: &'static #table = &#table { #(#entries),* };
+            #(#declarations)*
+            #[doc = " Gives `Self` the interface in this context. `register` does so within the dialect."]
+            fn attach(cx: &mut Context) { cx.attach_interface(#target, #marker, Some(Self::METHODS)); }
+        }
+    }
+}
+
+fn parse_all(interface: &Interface) -> Result<Vec<Method>, Vec<Diagnostic>> {
+    let mut scope = Scope::new(&[]);
+    let (mut methods, mut errors) = (Vec::new(), Vec::new());
+    for method in &interface.methods {
+        match parse(method, &mut scope) {
+            Ok(method) => methods.push(method),
+            Err(error) => {
+                let note = format!("in the definition of `{}`", interface.about.record);
+                errors.push(error.or_at(interface.about.span).note(interface.about.span, note));
+            }
+        }
+    }
+    if errors.is_empty() { Ok(methods) } else { Err(errors) }
+}
+
+fn parse(method: &ods::Method, scope: &mut Scope) -> Result<Method, Diagnostic> {
+    let refuse = |message: String| Diagnostic::error(method.signature_span, message);
+    let signature: syn::Signature = parse_rust(&method.signature, method.signature_span, "signature")?;
+    let name = signature.ident.clone();
+    if RESERVED.contains(&plain(&name).as_str()) || scope.snake(&plain(&name)) != name {
+        let advice = format!("choose a new name in snake case, and none of: {}", RESERVED.join(", "));
+        return Err(refuse(format!("the interface cannot have a method named `{name}`")).help(advice));
+    }
+    let mut inputs = signature.inputs.iter();
+    let takes_self = matches!(inputs.next(), Some(first @ FnArg::Receiver(_)) if quote!(#first).to_string() == "self");
+    if !takes_self || !quote!(#signature).to_string().starts_with("fn") {
+        return Err(refuse(format!("the method `{name}` must start as `fn {name}(self`")));
+    }
+    let (mut parameters, mut types) = (Vec::new(), Vec::new());
+    for input in inputs {
+        match input {
+            FnArg::Typed(typed) if let Pat::Ident(pattern) = &*typed.pat && pattern.ident != "this" => {
+                parameters.push(pattern.ident.clone());
+                types.push((*typed.ty).clone());
+            }
+            _ => return Err(refuse(format!("each parameter of `{name}` needs a plain name, other than `this`"))),
+        }
+    }
+    let has_impl = method.signature.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == "impl");
+    if has_impl || !signature.generics.params.iter().all(|each| matches!(each, GenericParam::Lifetime(_))) {
+        let advice = "its holder is known only at run time, so use concrete types";
+        return Err(refuse(format!("the method `{name}` is generic")).help(advice));
+    }
+    let default = match &method.body {
+        Some(body) => {
+            let syn::Block { stmts, .. } = parse_rust(&format!("{{{body}\n}}"), method.body_span, "body")?;
+            Some((scope.snake(&format!("default_{}", plain(&name))), quote!(#(#stmts)*)))
+        }
+        None => None,
+    };
+    let description = prose::description(&method.description);
+    let doc = rustdoc::text(if description.is_empty() { "A method of the interface." } else { &description });
+    let text = method.signature.split_whitespace().collect::<Vec<_>>().join(" ");
+    let syn::Signature { generics, output, .. } = signature;
+    Ok(Method { name, doc, text, generics, parameters, types, output, default })
+}
+
+/// Parses Rust from a definition. syn recurses freely, so the limit on its length is what bounds the stack.
+fn parse_rust<T: syn::parse::Parse>(text: &str, span: Span, what: &str) -> Result<T, Diagnostic> {
+    let limit = brogue_support::limits::RUST_METHOD_BYTES;
+    if text.len() > limit {
+        let message = format!("the {what} of this method is longer than the limit of {limit} bytes");
+        return Err(Diagnostic::error(span, message).help("call a function that is written in a `.rs` file"));
+    }
+    syn::parse_str(text).map_err(|error| Diagnostic::error(span, format!("the {what} of this method is not Rust: {error}")))
+}

@@ -1,0 +1,140 @@
+//! Writes a checked dialect as Rust: thin typed views, static specs, and traits for the hooks.
+
+mod accessor;
+mod builder;
+mod clause;
+mod def;
+mod enumeration;
+mod hooks;
+mod ident;
+mod interface;
+mod layout;
+mod names;
+mod op;
+mod repr;
+mod rustdoc;
+mod spec;
+
+use brogue_spec::Attachment;
+use brogue_support::Diagnostic;
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+
+pub(crate) use hooks::HookTrait;
+use names::{ItemNames, Names};
+use spec::SpecWriter;
+
+use crate::ods::{Dialect, HookKind, Owner};
+use crate::prose;
+
+/// The module of one dialect.
+pub(crate) struct Module {
+    pub name: Ident,
+    /// The documentation and lint levels.
+    attributes: TokenStream,
+    /// The code of each definition, under the name of its type. The dialect's own comes first.
+    pub sections: Vec<(Ident, TokenStream)>,
+    /// The constraints that the specs share.
+    shared: TokenStream,
+}
+
+pub(crate) fn emit(dialect: &Dialect, allows_missing_hooks: bool) -> Result<Module, Vec<Diagnostic>> {
+    let names = &Names::new(dialect, allows_missing_hooks);
+    let traits = hooks::traits(names);
+    let by_owner: foldhash::HashMap<Owner, &HookTrait<'_>> = traits.iter().map(|each| (each.owner, each)).collect();
+    let mut sections = Vec::new();
+    let mut add = |own: &ItemNames, mut code: TokenStream, owner: Option<Owner>| {
+        code.extend(owner.and_then(|owner| by_owner.get(&owner)).map(|hooks| hooks.emit()));
+        sections.push((own.class.clone(), code));
+    };
+
+    add(&names.own, registration(names, &traits), Some(Owner::Dialect));
+    for (index, (op, own)) in dialect.ops.iter().zip(&names.ops).enumerate() {
+        let mut hooks = by_owner.get(&Owner::Op(index)).into_iter().flat_map(|each| &each.hooks);
+        let has_inference_hook = hooks.any(|each| matches!(each.hook.kind, HookKind::InferResultTypes));
+        add(own, op::emit(names, op, own, has_inference_hook), Some(Owner::Op(index)));
+    }
+    for (index, (each, own)) in dialect.clauses.iter().zip(&names.clauses).enumerate() {
+        add(own, clause::emit(names, each, own), Some(Owner::Clause(index)));
+    }
+    for (index, (each, own)) in dialect.attributes.iter().zip(&names.attributes).enumerate() {
+        add(own, def::emit(names, each, own), Some(Owner::Attribute(index)));
+    }
+    for (index, (each, own)) in dialect.types.iter().zip(&names.types).enumerate() {
+        add(own, def::emit(names, each, own), Some(Owner::Type(index)));
+    }
+    for (each, own) in dialect.enums.iter().zip(&names.enums) {
+        add(own, enumeration::emit(names, each, own), None);
+    }
+    for (each, own) in dialect.interfaces.iter().zip(&names.interfaces).filter(|(each, _)| each.is_own) {
+        add(own, interface::emit(each, own)?, None);
+    }
+
+    let doc = rustdoc::of_definition(&dialect.about, &format!("The {} dialect.", prose::code(dialect.spec.name)));
+    // A crate uses only part of a dialect, and the names and prose are the definitions' own.
+    let attributes = quote!(#doc #[allow(dead_code, unused_imports, clippy::all, clippy::pedantic, rustdoc::bare_urls)]);
+    Ok(Module { name: names.module(), attributes, sections, shared: shared_constraints(names) })
+}
+
+/// Returns the traits that a dialect's author must implement.
+pub(crate) fn hook_traits(dialect: &Dialect) -> Vec<HookTrait<'_>> {
+    hooks::traits(&Names::new(dialect, false))
+}
+
+/// Writes the dialect's type, its spec and `register`.
+fn registration(names: &Names<'_>, traits: &[HookTrait<'_>]) -> TokenStream {
+    let (dialect, ItemNames { class, module, .. }) = (names.dialect, &names.own);
+    let (name, allows_unknown_ops) = (dialect.spec.name, dialect.spec.allows_unknown_ops);
+    let [ops, attributes, types] = [&names.ops, &names.attributes, &names.types].map(|items| {
+        let modules = items.iter().map(|item| &item.module);
+        quote!(&[#(&super::#modules::SPEC),*])
+    });
+    let attachments = dialect.spec.attachments.iter();
+    let attachments = attachments.map(|Attachment { target, interface }| quote!(Attachment { target: #target, interface: #interface }));
+    let hooks = traits.iter().map(|each| each.registration(names.allows_missing_hooks));
+    let mutable = (!traits.is_empty()).then(|| quote!(mut));
+    let interfaces = dialect.interfaces.iter().zip(&names.interfaces).filter(|(each, _)| each.is_own);
+    let interfaces = interfaces.map(|(each, own)| interface::registrations(names, each, own));
+    let doc = rustdoc::text(&format!("The {} dialect, as the owner of hooks that are not one op's.", prose::code(name)));
+    quote! {
+        use ::brogue::*;
+        #[doc = " Adds the dialect to a context."]
+        pub fn register(cx: &mut Context) {
+            let #mutable hooks = typed::Hooks::default();
+            #(#hooks)*
+            hooks.register(cx, &#module::SPEC);
+            #(#interfaces)*
+        }
+        #doc
+        #[derive(Clone, Copy, Debug)]
+        pub struct #class;
+        impl #class {
+            #[doc = " The dialect's namespace."]
+            pub const NAME: &str = #name;
+        }
+        mod #module {
+            use ::brogue::typed::spec::*;
+            pub static SPEC: DialectSpec = DialectSpec {
+                name: #name,
+                ops: #ops,
+                attributes: #attributes,
+                types: #types,
+                attachments: &[#(#attachments),*],
+                allows_unknown_ops: #allows_unknown_ops,
+            };
+        }
+    }
+}
+
+fn shared_constraints(names: &Names<'_>) -> TokenStream {
+    let statics = names.shared_constraints().into_iter().map(|(name, constraint)| {
+        let value = SpecWriter { names, indices: None }.constraint(constraint);
+        quote!(pub static #name: Constraint = #value;)
+    });
+    quote! {
+        mod constraints {
+            use ::brogue::typed::spec::*;
+            #(#statics)*
+        }
+    }
+}

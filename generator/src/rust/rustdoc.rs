@@ -1,0 +1,23 @@
+//! Doc comments for generated items.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use crate::ods::About;
+use crate::prose;
+
+/// Documents a definition: its summary, what it `is` (such as "The `toy.add` op."), then its description.
+pub(super) fn of_definition(about: &About, is: &str) -> TokenStream {
+    paragraphs(&[&prose::sentence(&about.summary), is, &prose::description(&about.description)])
+}
+
+/// Joins paragraphs of safe Markdown, leaving out those that are empty.
+pub(super) fn paragraphs(paragraphs: &[&str]) -> TokenStream {
+    let present: Vec<&str> = paragraphs.iter().map(|text| text.trim_end()).filter(|text| !text.is_empty()).collect();
+    text(&present.join("\n\n"))
+}
+
+pub(super) fn text(text: &str) -> TokenStream {
+    let lines = text.lines().map(|line| if line.is_empty() { String::new() } else { format!(" {line}") });
+    quote!(#(#[doc = #lines])*)
+}
