@@ -23,6 +23,10 @@ pub(crate) struct OpInput<'a> {
     /// What says the types that a format leaves out, in the order of the traits. The traits that `spec.traits`
     /// holds are not repeated here.
     pub type_rules: &'a [TypeRule],
+    /// The operand and result groups whose C++ class is that of a `TypeDef`, with its name (`!llvm.ptr`).
+    pub type_defs: &'a [(Part, &'static str)],
+    /// The slots whose `storageType` is plain `::mlir::Attribute`.
+    pub untyped_slots: &'a [u16],
     /// Whether a hook can infer its result types.
     pub has_inference_hook: bool,
     /// The record's name in its `def`.
