@@ -1,0 +1,128 @@
+//! Typed handles on ops.
+
+use brogue_spec::OpSpec;
+
+use crate::{Context, Op};
+
+/// A typed handle on an op: the view of one kind of op, of a clause, or of an op interface.
+///
+/// Each is `Copy` and derefs to its [`Op`]. The getters of a view panic if the op lacks what its definition requires,
+/// which is never so in verified IR, nor in what a verifier hook sees.
+pub trait OpView: Copy + Into<Op> {
+    /// Returns the view of `op`, if it is of this kind.
+    fn of(cx: &Context, op: Op) -> Option<Self>;
+}
+
+impl Op {
+    /// Returns a typed view of the op, if it is of that kind, takes that clause or has that interface.
+    #[inline]
+    pub fn cast<V: OpView>(self, cx: &Context) -> Option<V> {
+        V::of(cx, self)
+    }
+
+    /// Tells whether [`Op::cast`] would succeed.
+    #[inline]
+    pub fn is<V: OpView>(self, cx: &Context) -> bool {
+        V::of(cx, self).is_some()
+    }
+}
+
+/// A view that is nothing but its op.
+pub trait View: Copy + Into<Op> {
+    /// Makes the view with no check.
+    fn wrap(op: Op) -> Self;
+}
+
+/// The view of one kind of op.
+pub trait TypedOp: View {
+    const SPEC: &'static OpSpec;
+}
+
+impl<V: TypedOp> OpView for V {
+    /// Specs are compared by address, since a loaded dialect may use the same names for other shapes.
+    #[inline]
+    fn of(cx: &Context, op: Op) -> Option<Self> {
+        std::ptr::eq(op.spec(cx)?, V::SPEC).then(|| V::wrap(op))
+    }
+}
+
+/// Lets a struct whose first field is a handle stand in for that handle.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __handle {
+    ($class:ident, $handle:ty) => {
+        impl ::core::ops::Deref for $class {
+            type Target = $handle;
+
+            #[inline]
+            fn deref(&self) -> &$handle {
+                &self.0
+            }
+        }
+
+        impl ::core::convert::From<$class> for $handle {
+            #[inline]
+            fn from(view: $class) -> Self {
+                view.0
+            }
+        }
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __view {
+    ($class:ident) => {
+        $crate::__handle!($class, $crate::Op);
+
+        impl $crate::typed::View for $class {
+            #[inline]
+            fn wrap(op: $crate::Op) -> Self {
+                Self(op)
+            }
+        }
+
+        impl $class {
+            /// Returns the op with no type.
+            #[inline]
+            pub fn op(self) -> $crate::Op {
+                self.0
+            }
+        }
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __op_view {
+    ($class:ident, $spec:path) => {
+        $crate::__view!($class);
+
+        impl $crate::typed::TypedOp for $class {
+            const SPEC: &'static $crate::spec::OpSpec = &$spec;
+        }
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __clause_view {
+    ($class:ident, $marker:literal) => {
+        $crate::__view!($class);
+
+        impl $class {
+            /// Returns the clause of an op that takes it, whether or not it is written there.
+            pub fn of(cx: &$crate::Context, op: impl ::core::convert::Into<$crate::Op>) -> Option<Self> {
+                let op = op.into();
+                op.has_marker(cx, $marker).then_some(Self(op))
+            }
+        }
+
+        impl $crate::OpView for $class {
+            #[inline]
+            fn of(cx: &$crate::Context, op: $crate::Op) -> Option<Self> {
+                Self::of(cx, op)
+            }
+        }
+    };
+}
