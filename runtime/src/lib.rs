@@ -8,6 +8,9 @@ mod parse;
 mod pending;
 mod print;
 mod registry;
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod typed;
 
 #[doc(hidden)]
 pub use brogue_spec as spec;
@@ -23,6 +26,8 @@ pub use parse::{Parser, TokenKind};
 pub use pending::*;
 pub use print::Printer;
 pub use registry::Def;
+#[doc(inline)]
+pub use typed::{Enum, OpView, Text};
 
 /// A result whose error is a [`Diagnostic`].
 pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;

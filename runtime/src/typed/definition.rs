@@ -151,7 +151,11 @@ macro_rules! __held {
     ($class:ident, |$cx:ident, $repr:ident, $held:ident| $read:expr, |$value:ident| $write:expr) => {
         impl $crate::typed::FromSlot<'_> for $class {
             #[inline]
-            fn from_slot($cx: &$crate::Context, $repr: &$crate::spec::Repr, $held: Option<$crate::Attribute>) -> Option<Self> {
+            fn from_slot(
+                $cx: &$crate::Context,
+                $repr: &$crate::spec::Repr,
+                $held: Option<$crate::Attribute>,
+            ) -> Option<Self> {
                 $read
             }
         }

@@ -22,7 +22,12 @@ macro_rules! holders {
 holders!(Op, Type, Attribute);
 
 /// `defaults` is the table of default bodies, where every method has one.
-pub fn methods<T>(cx: &Context, holder: impl Holder, interface: &str, defaults: Option<&'static T>) -> Option<&'static T> {
+pub fn methods<T>(
+    cx: &Context,
+    holder: impl Holder,
+    interface: &str,
+    defaults: Option<&'static T>,
+) -> Option<&'static T> {
     holder.own_methods(cx, interface)?.map_or(defaults, |own| own.downcast_ref())
 }
 
