@@ -1,0 +1,133 @@
+//! How the text of one value starts, and what its parser would take for more of it.
+
+use brogue_spec::{EnumSpec, Kind, Predicate, Repr};
+use foldhash::HashMap;
+
+use super::tokens::Tokens;
+use crate::ods::format::syntax::is_keyword;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Outline<'a> {
+    /// What its text may open with.
+    pub opens: Tokens<'a>,
+    /// What else its parser takes as a sign that it is there.
+    pub also_claims: Tokens<'a>,
+    /// What its parser takes after it.
+    pub continues: Tokens<'a>,
+    pub may_be_empty: bool,
+}
+
+impl<'a> Outline<'a> {
+    pub(super) fn of(opens: impl IntoIterator<Item = &'a str>) -> Self {
+        Self::opening(Tokens::of(opens))
+    }
+
+    fn opening(opens: Tokens<'a>) -> Self {
+        Self { opens, ..Self::default() }
+    }
+
+    pub(super) fn any_type() -> Self {
+        // A `<` that touches the name of a dialect's type opens its parameters.
+        Self::opening(Tokens::TYPE).continued_by("<")
+    }
+
+    pub(super) fn claims(&self) -> Tokens<'a> {
+        self.opens.clone().or(self.also_claims.clone())
+    }
+
+    pub(super) fn continued_by(self, token: &'a str) -> Self {
+        Self { continues: self.continues.or(Tokens::of([token])), ..self }
+    }
+
+    pub(super) fn optional_if(self, may_be_empty: bool) -> Self {
+        Self { may_be_empty: self.may_be_empty || may_be_empty, ..self }
+    }
+
+    /// Any number of these, between commas.
+    pub(super) fn repeated(self) -> Self {
+        self.continued_by(",").optional_if(true)
+    }
+}
+
+/// The outlines of the attributes and types compiled so far, without dialect and mnemonic.
+#[derive(Default)]
+pub(in crate::ods::format) struct Outlines(HashMap<&'static str, Outline<'static>>);
+
+impl Outlines {
+    pub(super) fn insert(&mut self, definition: &'static str, opens: Tokens<'_>, continues: Tokens<'_>) {
+        self.0.insert(definition, Outline { continues: continues.leak(), ..Outline::opening(opens.leak()) });
+    }
+
+    /// Returns the outline of an instance whose prefix is left out. The parser takes the full form too.
+    pub(super) fn stripped(&self, definition: &'static str) -> Outline<'static> {
+        let sigil = Tokens::of([&definition[..1]]);
+        match self.0.get(definition) {
+            Some(outline) => Outline { also_claims: sigil, ..outline.clone() },
+            // Nearly every format opens so, and one with no text is printed in full.
+            None => Outline::opening(sigil.or(Tokens::of(["<"]))),
+        }
+    }
+
+    /// Returns the outline of a slot's value. `predicate` narrows one that is spelled in full.
+    pub(super) fn value(&self, repr: &'static Repr, predicate: &Predicate, qualified: bool) -> Outline<'static> {
+        let item = |repr| self.value(repr, &Predicate::And(&[]), qualified);
+        match *repr {
+            Repr::Attribute | Repr::Typed(_) => Outline::opening(attribute_openings(predicate)),
+            Repr::Unit => Outline::of(["unit"]),
+            Repr::UnitProperty => Outline::of(["unit", "unit_absent"]),
+            Repr::Bool => Outline::of(["true", "false"]),
+            Repr::Integer(1, _) => Outline::of(["true", "false", "0", "-"]),
+            Repr::Integer(..) | Repr::Index | Repr::Float(_) => Outline::of(["0", "-"]),
+            Repr::String => Outline::of(["\""]),
+            Repr::SymbolName | Repr::FlatSymbolRef => Outline::of(["@"]),
+            Repr::Type => Outline::any_type(),
+            Repr::TypeDef(_) if qualified => Outline::of(["!"]).continued_by("<"),
+            Repr::AttrDef(_) | Repr::EnumDef(..) if qualified => Outline::of(["#"]).continued_by("<").continued_by(":"),
+            Repr::TypeDef(definition) | Repr::AttrDef(definition) | Repr::EnumDef(definition, _) => {
+                self.stripped(definition)
+            }
+            Repr::Enum(cases) => {
+                let outline = enum_cases(cases);
+                // Several bits are printed as one string.
+                let quoted = Tokens::of(cases.separator.map(|_| "\""));
+                Outline { opens: outline.opens.or(quoted), continues: Tokens::NONE, ..outline }
+            }
+            Repr::BareEnum(cases) => enum_cases(cases),
+            Repr::DenseArray(_) if qualified => Outline::of(["array"]),
+            Repr::DenseArray(_) | Repr::Array(_) | Repr::BracketedList(_) => Outline::of(["["]),
+            Repr::List(repr) => item(repr).repeated(),
+            Repr::Maybe(_, true) => Outline::of(["none", "some"]),
+            Repr::Maybe(repr, false) => {
+                let item = item(repr);
+                Outline { opens: item.opens.or(Tokens::of(["none"])), ..item }
+            }
+        }
+    }
+}
+
+pub(super) fn enum_cases(spec: &'static EnumSpec) -> Outline<'static> {
+    let words = spec.cases.iter().map(|&(case, _)| if is_keyword(case) { case } else { "\"" });
+    let separator = spec.separator.map(str::trim).filter(|&separator| separator == ",");
+    Outline { also_claims: Tokens::of(["\""]), continues: Tokens::of(separator), ..Outline::of(words) }
+}
+
+/// Returns what an attribute that satisfies a predicate may open with.
+fn attribute_openings(predicate: &Predicate) -> Tokens<'static> {
+    match predicate {
+        Predicate::And(all) => all.iter().fold(Tokens::ATTRIBUTE, |set, each| set.and(&attribute_openings(each))),
+        Predicate::Or(any) => any.iter().fold(Tokens::NONE, |set, each| set.or(attribute_openings(each))),
+        Predicate::Def(_) => Tokens::of(["#"]),
+        Predicate::Is(Kind::ArrayAttr) => Tokens::of(["["]),
+        Predicate::Is(Kind::DictionaryAttr) => Tokens::of(["{"]),
+        Predicate::Is(Kind::StringAttr) => Tokens::of(["\""]),
+        Predicate::Is(Kind::SymbolRefAttr | Kind::FlatSymbolRefAttr) => Tokens::of(["@"]),
+        Predicate::Is(Kind::IntegerAttr | Kind::FloatAttr | Kind::BoolAttr) => Tokens::of(["0", "-", "true", "false"]),
+        Predicate::Is(Kind::TypeAttr) => Tokens::TYPE,
+        Predicate::Is(Kind::AffineMapAttr | Kind::IntegerSetAttr) => Tokens::of(["#", "affine_map", "affine_set"]),
+        Predicate::Is(Kind::LocationAttr) => Tokens::of(["#", "loc"]),
+        Predicate::Is(Kind::DenseArrayAttr) => Tokens::of(["array"]),
+        // The other kinds, and those with an interface, are neither containers nor types.
+        Predicate::Is(_) | Predicate::Has(_) => Tokens::ATTRIBUTE.without(["[", "{", "(", "!", "@"]),
+        _ => Tokens::ATTRIBUTE,
+    }
+}
