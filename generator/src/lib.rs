@@ -1,3 +1,23 @@
 //! Turns MLIR's TableGen and ODS definitions into Rust, with no LLVM.
+//!
+//! In a build script, [`compile`] writes a dialect's module for `brogue::include_dialect!`:
+//!
+//! ```no_run
+//! fn main() -> Result<(), brogue_generator::Error> {
+//!     brogue_generator::compile("toy.td")
+//! }
+//! ```
+//!
+//! [`Config`] has the options, and the other things that can be made from a `.td` file.
 
+mod build_script;
+mod config;
+mod error;
+mod ods;
+mod prose;
+mod rust;
 pub mod tablegen;
+
+pub use build_script::compile;
+pub use config::Config;
+pub use error::{Checked, Error};

@@ -57,6 +57,11 @@ pub const IR_DISPLAY_BYTES: usize = 1 << 20;
 
 // ODS.
 
+// Generated Rust.
+
+/// Bytes in the signature, or the default body, of an interface's method.
+pub const RUST_METHOD_BYTES: usize = 16 << 10;
+
 // Rewriting.
 
 /// Rewrites in one run of patterns, beside those that each op earns.

@@ -58,27 +58,27 @@ pub(super) fn emit(names: &Names<'_>, scope: &mut Scope, fields: &[Field<'_>]) -
         let returns = format!("Returns {}.", field.phrase());
         let doc = rustdoc::paragraphs(&[&returns, &prose::sentence(field.description)]);
         methods.extend(quote! {
-            #doc pub fn #method(self, cx: &Context) -> #ty { typed::#get(cx, self.0, #key) }
+            #doc #[inline] pub fn #method(self, cx: &Context) -> #ty { typed::#get(cx, self.0, #key) }
         });
         let is_bound = matches!(field.kind, Kind::Operand { is_bound: true, .. });
         if is_bound {
             let (method, doc) = (derived("", "_arguments"), format!("Returns the block arguments for {}.", field.phrase()));
             let doc = rustdoc::text(&doc);
             methods.extend(quote! {
-                #doc pub fn #method(self, cx: &Context) -> &[Value] { typed::bound_arguments(cx, self.0, #key) }
+                #doc #[inline] pub fn #method(self, cx: &Context) -> &[Value] { typed::bound_arguments(cx, self.0, #key) }
             });
         }
         if let Some(Setter { function, ty, argument }) = setter(names, field.kind, &format_ident!("value")) {
             let caveat = if is_bound { " The block arguments stay as they are." } else { "" };
             let (method, doc) = (derived("set_", ""), rustdoc::text(&format!("Sets {}.{caveat}", field.phrase())));
             methods.extend(quote! {
-                #doc pub fn #method(self, cx: &mut Context, value: #ty) { typed::#function(cx, self.0, #key, #argument); }
+                #doc #[inline] pub fn #method(self, cx: &mut Context, value: #ty) { typed::#function(cx, self.0, #key, #argument); }
             });
         }
         if matches!(field.kind, Kind::Slot(slot) if names.needs_clearing(&slot)) {
             let (method, doc) = (derived("clear_", ""), rustdoc::text(&format!("Removes {}.", field.phrase())));
             methods.extend(quote! {
-                #doc pub fn #method(self, cx: &mut Context) { typed::clear_slot(cx, self.0, #key); }
+                #doc #[inline] pub fn #method(self, cx: &mut Context) { typed::clear_slot(cx, self.0, #key); }
             });
         }
     }

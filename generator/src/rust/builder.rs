@@ -41,6 +41,7 @@ pub(super) fn emit<'a>(
     }
     let build = quote! {
         #[doc = " Starts an op at the builder's insertion point."]
+        #[inline]
         pub fn build<'b>(builder: &'b mut Builder<'_>, #(#parameters),*) -> #builder<'b> {
             #builder(typed::Draft::new(builder, &#module::SPEC) #(#steps)*)
         }
@@ -56,7 +57,7 @@ pub(super) fn emit<'a>(
             Kind::Region { .. } => format!("Sets the number of {phrase}."),
             _ => format!("Sets {phrase}."),
         });
-        Some(quote!(#doc pub fn #method(self, value: #ty) -> Self { Self(self.0.#function(#key, #argument)) }))
+        Some(quote!(#doc #[inline] pub fn #method(self, value: #ty) -> Self { Self(self.0.#function(#key, #argument)) }))
     });
     let doc = rustdoc::text(&format!("A [`{class}`] in the making."));
     let items = quote! {
@@ -66,6 +67,7 @@ pub(super) fn emit<'a>(
         impl #builder<'_> {
             #(#methods)*
             #[doc = " Makes the op, with empty regions, and inserts it."]
+            #[inline]
             pub fn finish(self) -> #class { #class(self.0.finish()) }
         }
     };

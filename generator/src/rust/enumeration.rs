@@ -88,7 +88,7 @@ fn variants(definition: &Enum, class: &Ident, module: &Ident) -> TokenStream {
             pub const CASES: &[Self] = &[#(Self::#listed),*];
             #(#aliases)*
         }
-        typed::enumeration!(#class, #integer, #module::SPEC);
+        typed::enumeration!(#class, #module::SPEC);
     }
 }
 

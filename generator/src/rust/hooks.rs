@@ -76,7 +76,7 @@ impl HookTrait<'_> {
         });
         let base = match self.owner {
             Owner::Dialect => quote!(Sized),
-            Owner::Op(_) => quote!(TypedOp),
+            Owner::Op(_) => quote!(typed::TypedOp),
             Owner::Attribute(_) | Owner::Type(_) => quote!(typed::Definition),
             Owner::Clause(_) => quote!(typed::View),
         };
@@ -98,7 +98,7 @@ impl HookTrait<'_> {
     pub(super) fn registration(&self, may_be_missing: bool) -> TokenStream {
         let HookTrait { name, class, .. } = self;
         if may_be_missing {
-            quote!(typed::add_if_implemented!(#class, #name, &mut hooks);)
+            quote!(typed::if_implemented!(<#class as #name>::add_to(&mut hooks => typed::Hooks));)
         } else {
             quote!(<#class as #name>::add_to(&mut hooks);)
         }
@@ -171,7 +171,7 @@ fn op_hook(kind: &HookKind) -> (Vec<Method>, TokenStream) {
         ),
         _ => unreachable!("the other hooks are the dialect's"),
     };
-    (methods, quote!(hooks.add(Self::NAME, typed::Hook::#hook);))
+    (methods, quote!(hooks.add(Self::SPEC.name, typed::Hook::#hook);))
 }
 
 fn def_hook(kind: &HookKind) -> (Vec<Method>, TokenStream) {

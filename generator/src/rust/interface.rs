@@ -52,7 +52,7 @@ pub(super) fn emit(interface: &Interface, own: &ItemNames) -> Result<TokenStream
         .map(|Method { name, default, .. }| default.as_ref().map(|(function, _)| quote!(#name: Self::#function)))
         .collect();
     let defaults = defaults.map_or_else(|| quote!(None), |defaults| quote!(Some(&#table { #(#defaults),* })));
-    let of_doc = rustdoc::text(&format!("Returns the interface of `subject`, if it has it in this context."));
+    let of_doc = rustdoc::text("Returns the interface of `subject`, if it has it in this context.");
     let hooks = hook_trait(interface, own, &methods);
     Ok(quote! {
         #doc
@@ -90,7 +90,7 @@ pub(super) fn registrations(names: &Names<'_>, interface: &Interface, own: &Item
     let is_required = !names.allows_missing_hooks && interface.methods.iter().any(|method| method.body.is_none());
     let holders = specs.iter().zip(items).filter(|((name, markers), _)| markers.contains(&marker) || attached.contains(name));
     let register = |(_, ItemNames { class, .. }): (_, &ItemNames)| {
-        if is_required { quote!(<#class as #hooks>::attach(cx);) } else { quote!(typed::attach_if_implemented!(#class, #hooks, cx);) }
+        if is_required { quote!(<#class as #hooks>::attach(cx);) } else { quote!(typed::if_implemented!(<#class as #hooks>::attach(cx => Context));) }
     };
     holders.map(register).collect()
 }
@@ -108,7 +108,7 @@ fn hook_trait(interface: &Interface, own: &ItemNames, methods: &[Method]) -> Tok
     let ItemNames { class, hooks, companion: table, .. } = own;
     let is_op = interface.subject == Subject::Op;
     let (base, target, receiver, as_view, as_receiver) = if is_op {
-        (quote!(TypedOp), quote!(Self::NAME), quote!(self), quote!(#class(self.op(), Self::METHODS)), quote!(Self::wrap(this.0)))
+        (quote!(typed::TypedOp), quote!(Self::SPEC.name), quote!(self), quote!(#class(self.into(), Self::METHODS)), quote!(Self::wrap(this.0)))
     } else {
         (quote!(typed::Definition), quote!(Self::SPEC.name), quote!(this: #class), quote!(this), quote!(this))
     };

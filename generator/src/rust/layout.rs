@@ -4,8 +4,14 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::Module;
+use super::ident::plain;
 
 impl Module {
+    /// Returns the name under which `include_dialect!` looks for it.
+    pub(crate) fn file_name(&self) -> String {
+        format!("{}.rs", plain(&self.name))
+    }
+
     /// Returns the whole module, for a macro.
     pub(crate) fn into_tokens(self) -> TokenStream {
         let Module { name, attributes, sections, shared } = self;

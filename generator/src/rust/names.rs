@@ -16,7 +16,7 @@ use crate::ods::{About, Def, Dialect, Enum};
 const RESERVED: &[&str] = &[
     "AsRef", "Attribute", "BStr", "Block", "Builder", "Context", "Default", "Err", "Identifier", "Into",
     "IntoIterator", "NamedAttribute", "Names", "None", "Ok", "Op", "OpState", "OperandRef", "Option", "Parser",
-    "Printer", "Region", "Result", "Sized", "Some", "String", "Text", "Type", "TypedOp", "Value", "Vec",
+    "Printer", "Region", "Result", "Sized", "Some", "String", "Text", "Type", "Value", "Vec",
     "bool", "char", "f32", "f64", "i8", "i16", "i32", "i64", "i128", "isize", "str", "u8", "u16", "u32", "u64", "u128",
     "usize", "brogue", "constraints", "core", "std", "typed",
 ];

@@ -1,7 +1,7 @@
 //! The typed view of an op.
 
 use brogue_spec::Part;
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::accessor::{self, Field, Kind, VIEW_METHODS};
@@ -34,7 +34,9 @@ pub(super) fn emit(names: &Names<'_>, op: &Op, own: &ItemNames, has_inference_ho
     let doc = rustdoc::of_definition(&op.about, &format!("The {} op.", prose::code(name)));
     let spec = SpecWriter { names, indices: Some(&indices) }.op(op.spec);
     let numbered = [&indices.operands, &indices.results, &indices.slots, &indices.regions, &indices.successors];
-    let numbered = numbered.into_iter().filter(|list| !list.is_empty()).map(|list: &Vec<Ident>| quote!(indices!(#(#list),*);));
+    let kinds = [quote!(operands), quote!(results), quote!(slots), quote!(regions), quote!(successors)];
+    let numbered = kinds.iter().zip(numbered).filter(|(_, list)| !list.is_empty());
+    let numbered = numbered.map(|(kind, list)| quote!(indices!(#kind: #(#list),*);));
     quote! {
         #doc
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

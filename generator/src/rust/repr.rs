@@ -59,9 +59,15 @@ impl Names<'_> {
         let ty = self.owned_type(slot.repr);
         match slot.default.and_then(|default| self.literal(slot.repr, default)) {
             Some(literal) => (ty, Some(literal)),
-            None if matches!(slot.repr, Repr::Unit) => (ty, Some(quote!(false))),
+            None if is_flag(slot.repr) => (ty, Some(quote!(false))),
+            None if matches!(slot.repr, Repr::Maybe(..)) => (ty, slot.default.is_none().then(|| quote!(None))),
             None if slot.optional || slot.default.is_some() => (quote!(Option<#ty>), Some(quote!(None))),
-            None => (ty, None),
+            None => match slot.repr {
+                Repr::Enum(spec) | Repr::BareEnum(spec) | Repr::EnumDef(_, spec) if spec.separator.is_some() => {
+                    (ty.clone(), Some(quote!(#ty::default())))
+                }
+                _ => (ty, None),
+            },
         }
     }
 
@@ -77,6 +83,7 @@ impl Names<'_> {
             Repr::DenseArray(item) | Repr::List(item) | Repr::BracketedList(item) => {
                 Derives { copy: false, ..self.repr_derives(*item) }
             }
+            Repr::Maybe(item, _) => self.repr_derives(*item),
             Repr::AttrDef(name) => self.attribute_struct(name).map_or(Derives::ALL, |(def, _)| self.derives(def)),
             _ => Derives::ALL,
         }
@@ -87,7 +94,7 @@ impl Names<'_> {
             return quote!(Vec<#item>);
         }
         match repr {
-            Repr::Unit | Repr::Bool | Repr::Integer(1, Signedness::Signless) => quote!(bool),
+            Repr::Unit | Repr::UnitProperty | Repr::Bool | Repr::Integer(1, Signedness::Signless) => quote!(bool),
             Repr::Integer(width @ ..=64, sign) => integer_type(width, sign == Signedness::Unsigned),
             Repr::Index => quote!(i64),
             Repr::Float(_) => quote!(f64),
@@ -98,6 +105,10 @@ impl Names<'_> {
                 quote!(#class)
             }
             Repr::AttrDef(name) => self.attribute_struct(name).map_or(quote!(Attribute), |(_, class)| quote!(#class)),
+            Repr::Maybe(item, _) => {
+                let item = self.owned_type(*item);
+                quote!(Option<#item>)
+            }
             _ => quote!(Attribute),
         }
     }
@@ -157,6 +168,8 @@ impl Names<'_> {
             }
             Repr::DenseArray(_) if spelling == text && text.starts_with("array<") => Some(quote!(Vec::new())),
             Repr::Array(_) | Repr::List(_) | Repr::BracketedList(_) if text == "[]" => Some(quote!(Vec::new())),
+            Repr::Maybe(..) if text == "[]" => Some(quote!(None)),
+            Repr::UnitProperty => Some(if text == "unit" { quote!(true) } else { quote!(false) }),
             _ => None,
         }
     }
@@ -169,7 +182,11 @@ pub(super) fn integer_type(width: u32, is_unsigned: bool) -> TokenStream {
 }
 
 fn may_be_absent(slot: &Slot) -> bool {
-    slot.optional && slot.default.is_none() && !matches!(slot.repr, Repr::Unit)
+    slot.optional && slot.default.is_none() && !is_flag(slot.repr) && !matches!(slot.repr, Repr::Maybe(..))
+}
+
+fn is_flag(repr: Repr) -> bool {
+    matches!(repr, Repr::Unit | Repr::UnitProperty)
 }
 
 fn is_text(repr: Repr) -> bool {
@@ -179,7 +196,7 @@ fn is_text(repr: Repr) -> bool {
 fn held_attribute(repr: Repr) -> Option<&'static str> {
     match repr {
         Repr::AttrDef(name) => Some(name),
-        Repr::List(item) | Repr::BracketedList(item) => held_attribute(*item),
+        Repr::List(item) | Repr::BracketedList(item) | Repr::Maybe(item, _) => held_attribute(*item),
         _ => None,
     }
 }

@@ -174,6 +174,7 @@ impl SpecWriter<'_> {
         match repr {
             Repr::Attribute
             | Repr::Unit
+            | Repr::UnitProperty
             | Repr::Bool
             | Repr::Index
             | Repr::String
@@ -192,6 +193,9 @@ impl SpecWriter<'_> {
             Repr::Array(item) => nested("Array", item),
             Repr::List(item) => nested("List", item),
             Repr::BracketedList(item) => nested("BracketedList", item),
+            Repr::Maybe(item, is_tagged) => {
+                call("Repr", "Maybe", [borrow(with_stack(|| self.repr(*item))), quote!(#is_tagged)])
+            }
         }
     }
 
@@ -210,6 +214,8 @@ impl SpecWriter<'_> {
             Predicate::Equals(value) => ("Equals", vec![constant(&value)]),
             Predicate::Compare(how, bound) => ("Compare", vec![unit("Comparison", how), number(bound)]),
             Predicate::WithinBits(mask) => ("WithinBits", vec![number(mask)]),
+            Predicate::PowerOfTwo => return unit("Predicate", predicate),
+            Predicate::Sorted { strict } => return quote!(Predicate::Sorted { strict: #strict }),
             Predicate::On(term, holds) => ("On", vec![self.term(term), borrow(inner(holds))]),
             Predicate::Each(holds) => ("Each", vec![borrow(inner(holds))]),
             Predicate::Same(terms) => ("Same", vec![slice(terms, |term| self.term(term))]),
@@ -228,6 +234,9 @@ impl SpecWriter<'_> {
             | Step::ElementCount
             | Step::Width
             | Step::Length
+            | Step::DropLast
+            | Step::Flatten
+            | Step::Elements
             | Step::Inputs
             | Step::Results => unit("Step", step),
             Step::Part(part) => call("Step", "Part", [self.part(part)]),
@@ -282,6 +291,7 @@ impl SpecWriter<'_> {
             Element::Operand(at) => ("Operand", vec![self.index(Part::Operand(at))]),
             Element::Slot(at) => ("Slot", vec![self.index(Part::Slot(at))]),
             Element::QualifiedSlot(at) => ("QualifiedSlot", vec![self.index(Part::Slot(at))]),
+            Element::Keyword(at, error) => ("Keyword", vec![self.index(Part::Slot(at)), option(error.as_ref(), text)]),
             Element::Flag(at) => ("Flag", vec![self.index(Part::Slot(at))]),
             Element::Region(at) => ("Region", vec![self.index(Part::Region(at))]),
             Element::Successor(at) => ("Successor", vec![self.index(Part::Successor(at))]),
