@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use brogue_generator::Config;
 use brogue_support::write_output;
 use clap::{Args, ValueHint};
 
@@ -22,6 +23,12 @@ pub struct Definitions {
     /// Define this macro for `#ifdef`
     #[arg(short = 'D', value_name = "NAME")]
     pub defines: Vec<String>,
+}
+
+impl Definitions {
+    pub fn config(&self) -> Config {
+        self.defines.iter().fold(self.includes.iter().fold(Config::new(), Config::include), Config::define)
+    }
 }
 
 /// Where the result goes.

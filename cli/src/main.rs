@@ -2,16 +2,19 @@
 
 mod arguments;
 mod completions;
+mod generate;
 mod records;
 
 use std::process::ExitCode;
 
+use brogue_generator::{Checked, Error};
 use brogue_support::{Diagnostic, SourceMap, report};
 use clap::{Parser, Subcommand};
 
 fn main() -> ExitCode {
     match Brogue::parse().command {
         Command::Records(command) => reporting(|sources| command.run(sources)),
+        Command::Generate(command) => command.run(),
         Command::Completions(command) => reporting(|_| command.run()),
     }
 }
@@ -27,6 +30,7 @@ struct Brogue {
 #[derive(Subcommand)]
 enum Command {
     Records(records::Records),
+    Generate(generate::Generate),
     Completions(completions::Completions),
 }
 
@@ -40,6 +44,17 @@ fn reporting(run: impl FnOnce(&mut SourceMap) -> Outcome) -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(diagnostics) => {
             report(&diagnostics, &sources);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Shows what the generator has to say about a `.td` file, and writes what it made.
+fn finish<T>(made: Result<Checked<T>, Error>, write: impl FnOnce(T) -> Outcome) -> ExitCode {
+    match made {
+        Ok(checked) => reporting(|_| write(checked.report())),
+        Err(error) => {
+            error.report();
             ExitCode::FAILURE
         }
     }
