@@ -52,6 +52,6 @@ fn unparse(items: Vec<syn::Item>) -> String {
 fn unparse_indented(item: syn::Item) -> String {
     let mut module: syn::ItemMod = syn::parse_quote!(mod m {});
     module.content.as_mut().expect("it has braces").1.push(item);
-    let text = unparse(vec![module.into()]);
+    let text = unparse(vec![syn::Item::Mod(module)]);
     text["mod m {\n".len()..text.len() - "}\n".len()].to_owned()
 }
