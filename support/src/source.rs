@@ -38,7 +38,7 @@ impl SourceMap {
         if text.starts_with('\u{feff}') {
             text.remove(0);
         }
-        if text.contains('\r') {
+        if memchr::memchr(b'\r', text.as_bytes()).is_some() {
             text = text.replace("\r\n", "\n");
         }
         // One offset lies between files, so that the end of a file is a place in that file.
@@ -77,8 +77,13 @@ impl SourceMap {
             ("<stdin>".to_owned(), io::stdin().lock().take(most).read_to_end(&mut bytes))
         } else {
             let outcome = File::open(path).and_then(|file| {
-                bytes.try_reserve_exact(file.metadata()?.len().min(most) as usize)?;
-                file.take(most).read_to_end(&mut bytes)
+                let metadata = file.metadata()?;
+                // A file of known length is read in one call, which `take` would prevent.
+                match metadata.len() {
+                    length if length >= most => Ok(length as usize),
+                    1.. if metadata.is_file() => (&file).read_to_end(&mut bytes),
+                    _ => file.take(most).read_to_end(&mut bytes),
+                }
             });
             self.paths.push(path.to_owned());
             (path.display().to_string(), outcome)

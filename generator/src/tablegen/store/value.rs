@@ -115,10 +115,11 @@ pub struct Values {
 impl Default for Values {
     fn default() -> Self {
         let mut values = Values {
-            nodes: Vec::with_capacity(1 << 12),
-            operands: Vec::new(),
-            text: String::new(),
-            table: HashTable::with_capacity(1 << 12),
+            // Room for a dialect with its prelude. Pages that stay untouched cost nothing.
+            nodes: Vec::with_capacity(1 << 15),
+            operands: Vec::with_capacity(1 << 16),
+            text: String::with_capacity(1 << 21),
+            table: HashTable::with_capacity(28_000),
             hasher: RandomState::default(),
         };
         // In the order of the constants of `ValueId`.
@@ -183,6 +184,7 @@ impl Values {
             .then(|| &self.text[node.start as usize..(node.start + node.len) as usize])
     }
 
+    #[inline]
     pub fn text(&self, name: Symbol) -> &str {
         self.as_str(name).expect("a symbol is a string")
     }

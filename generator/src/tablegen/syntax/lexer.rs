@@ -103,7 +103,7 @@ fn number(input: &[u8]) -> Lexed<'_, Lexeme> {
 fn string(mut input: &[u8]) -> Lexed<'_, Lexeme> {
     let mut escaped = false;
     loop {
-        (input, _) = take_while(|byte| !matches!(byte, b'"' | b'\\' | b'\n' | b'\r')).parse(input)?;
+        input = &input[memchr::memchr3(b'"', b'\\', b'\n', input).unwrap_or(input.len())..];
         match input {
             [b'"', rest @ ..] => return Ok((rest, Lexeme::String { escaped })),
             [b'\\', b'\\' | b'\'' | b'"' | b't' | b'n', rest @ ..] => (input, escaped) = (rest, true),

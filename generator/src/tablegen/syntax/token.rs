@@ -100,6 +100,7 @@ impl Kind {
         }
     }
 
+    #[inline]
     pub fn of_punctuation(character: u8) -> Option<Kind> {
         Some(match character {
             b':' => Kind::Colon,
