@@ -11,6 +11,9 @@ pub const REPORT_BYTES: usize = 19_000;
 
 // TableGen.
 
+/// A fuzzer gets smaller budgets, so that a slow run shows work that no budget counts.
+const BUDGET_DIVISOR: usize = if cfg!(fuzzing) { 2_000 } else { 1 };
+
 /// Depth of values, types and blocks in the text of a `.td` file.
 pub const TABLEGEN_NESTING: usize = 1_000;
 /// Depth of `include`s.
@@ -18,15 +21,15 @@ pub const TABLEGEN_INCLUDE_DEPTH: usize = 200;
 /// Depth of evaluation, which recursive classes add to, and of the values that it makes.
 pub const TABLEGEN_EVALUATION_DEPTH: usize = 50_000;
 /// Steps in the evaluation of one file.
-pub const TABLEGEN_STEPS: u64 = 400_000_000;
+pub const TABLEGEN_STEPS: u64 = 400_000_000 / BUDGET_DIVISOR as u64;
 /// Records in one file.
 pub const TABLEGEN_RECORDS: usize = 1_000_000;
 /// Elements in one list, or turns of one `foreach`.
-pub const TABLEGEN_LIST_LENGTH: usize = 4_000_000;
+pub const TABLEGEN_LIST_LENGTH: usize = 4_000_000 / BUDGET_DIVISOR;
 /// Bytes in one string.
-pub const TABLEGEN_STRING_BYTES: usize = 64 << 20;
+pub const TABLEGEN_STRING_BYTES: usize = (64 << 20) / BUDGET_DIVISOR;
 /// Bytes that one value would take if it were written out, with nothing shared.
-pub const TABLEGEN_VALUE_BYTES: usize = 256 << 20;
+pub const TABLEGEN_VALUE_BYTES: usize = (256 << 20) / BUDGET_DIVISOR;
 /// Errors after which evaluation stops.
 pub const TABLEGEN_ERRORS: usize = 1_000;
 /// Tokens in one file with its includes.
