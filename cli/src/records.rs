@@ -213,3 +213,32 @@ impl Write for Limited<'_> {
         self.out.flush()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn json_has_the_shape_of_llvm_tblgens() {
+        let text =
+            "class C; def op : C;\ndef D { bits<1> r; field bits<3> e = { r, 1, ? }; dag d = (op:$n \"\\t\":$a, $b); }";
+        let mut sources = SourceMap::new();
+        let root = Root::Text { name: "folder/a.td", text };
+        let records = tablegen::evaluate(&mut sources, root, &Options::default()).unwrap();
+        let mut bytes = Vec::new();
+        let out = BufWriter::new(Limited { out: &mut bytes, written: 0 });
+        Json { out, sources: &sources }.records(&records).unwrap();
+
+        let dump: serde_json::Value = serde_json::from_slice(&bytes).unwrap();
+        assert_eq!(dump["!instanceof"], json!({"C": ["op"]}));
+        assert_eq!(dump["op"]["!superclasses"], json!(["C"]));
+        let def = &dump["D"];
+        assert_eq!([&def["!locs"], &def["!fields"]], [&json!(["a.td:2"]), &json!(["e"])]);
+        assert_eq!(def["e"], json!([null, 1, {"index": 0, "kind": "varbit", "printable": "r{0}", "var": "r"}]));
+        assert_eq!(def["d"]["args"], json!([["\t", "a"], [null, "b"]]));
+        assert_eq!(def["d"]["operator"], json!({"def": "op", "kind": "def", "printable": "op"}));
+        assert_eq!(def["d"]["name"], "n");
+    }
+}

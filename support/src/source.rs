@@ -58,11 +58,7 @@ impl SourceMap {
             Err(error) => error,
         };
         let (valid, rest) = error.as_bytes().split_at(error.utf8_error().valid_up_to());
-        let cause = match (valid, rest) {
-            ([], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) => "it is saved as UTF-16".to_owned(),
-            _ => format!("it has the byte 0x{:02X}", rest[0]),
-        };
-        let message = format!("`{name}` is not UTF-8 text: {cause}");
+        let message = format!("`{name}` is not UTF-8 text: it has the byte 0x{:02X}", rest[0]);
         let file = self.add(name, String::from_utf8_lossy(valid).into_owned())?;
         let end = self.start(file) + self.text(file).len() as u32;
         Err(Diagnostic::error(Span::new(end, end), message).help("save the file as UTF-8"))

@@ -94,7 +94,7 @@ impl Elaborator {
                 .into());
         }
         let globals = self.globals.keys().chain(self.store().defs_by_name.keys()).copied();
-        Err(self.unknown("name", name, self.local_names().into_iter().chain(globals)))
+        Err(self.unknown_or_keyword("name", name, &["true", "false"], self.local_names().into_iter().chain(globals)))
     }
 
     fn local_names(&self) -> Vec<Symbol> {
@@ -115,11 +115,22 @@ impl Elaborator {
     }
 
     pub(super) fn unknown(&self, what: &str, name: Name, known: impl Iterator<Item = Symbol>) -> Failure {
+        self.unknown_or_keyword(what, name, &[], known)
+    }
+
+    /// Reports a name in a place where one of `keywords` could stand too.
+    fn unknown_or_keyword(
+        &self,
+        what: &str,
+        name: Name,
+        keywords: &[&str],
+        known: impl Iterator<Item = Symbol>,
+    ) -> Failure {
         if self.eval.broken.contains(&name.symbol) {
             return Failure::REPORTED;
         }
         let error = Diagnostic::error(name.span, format!("unknown {what} `{}`", self.text(name.symbol)));
-        self.eval.with_suggestion(error, name.symbol, known)
+        self.eval.with_suggestion(error, name.symbol, keywords, known)
     }
 
     pub(super) fn class_named(&self, name: Name) -> Result<RecordId> {
@@ -151,11 +162,18 @@ impl Elaborator {
                 Ok(self.eval.store.types.list(element))
             }
             TypeKind::Named(symbol) if let Some(&alias) = self.type_aliases.get(symbol) => Ok(alias),
-            TypeKind::Named(symbol) => {
-                let class = self.class_named(Name { symbol: *symbol, span: ty.span })?;
-                Ok(self.eval.store.types.record(&[class]))
-            }
+            TypeKind::Named(symbol) => self.class_type(Name { symbol: *symbol, span: ty.span }),
         }
+    }
+
+    fn class_type(&mut self, name: Name) -> Result<TypeId> {
+        let store = self.store();
+        if !store.classes_by_name.contains_key(&name.symbol) && !store.defs_by_name.contains_key(&name.symbol) {
+            let known = store.classes_by_name.keys().chain(self.type_aliases.keys()).copied();
+            return Err(self.unknown_or_keyword("type", name, &["bit", "code", "dag", "int", "string"], known));
+        }
+        let class = self.class_named(name)?;
+        Ok(self.eval.store.types.record(&[class]))
     }
 
     pub(super) fn defvar(&mut self, name: Name, value: &Expr) -> Result<()> {

@@ -33,6 +33,10 @@ impl Elaborator {
             StatementKind::Class { name, .. } => ("class", name, false),
             StatementKind::Multiclass { name, .. } => ("multiclass", name, false),
             StatementKind::Defset { name, .. } => ("defset", name, true),
+            // llvm-tblgen lets one through in a block of a multiclass.
+            StatementKind::Deftype { name, .. } if self.scopes.len() == 1 && self.lets.is_empty() => {
+                ("deftype", name, true)
+            }
             _ => return Ok(()),
         };
         if self.open_multiclass.is_some() {

@@ -245,7 +245,7 @@ impl Elaborator {
                 def.map_or_else(|| store.show_type(self.type_of(record)).to_string(), |def| store.show_name(def));
             let error = Diagnostic::error(field.span, format!("`{holder}` has no field `{}`", self.text(field.symbol)));
             let known = holders.iter().flat_map(|&holder| &store.record(holder).layout.fields).map(|known| known.name);
-            return Err(self.eval.with_suggestion(error, field.symbol, known));
+            return Err(self.eval.with_suggestion(error, field.symbol, &[], known));
         };
         self.eval.fold(Head::new(Op::Field, ty, span).with_symbol(field.symbol), &[record])
     }

@@ -67,14 +67,20 @@ impl Evaluator {
             return Failure::REPORTED;
         }
         let error = Diagnostic::error(span, format!("there is no def named `{}`", self.store.values.text(name)));
-        self.with_suggestion(error, name, self.store.defs_by_name.keys().copied())
+        self.with_suggestion(error, name, &[], self.store.defs_by_name.keys().copied())
     }
 
     /// Adds "did you mean" to the first few errors. A search for each of a flood would take quadratic time.
-    pub fn with_suggestion(&self, error: Diagnostic, name: Symbol, known: impl Iterator<Item = Symbol>) -> Failure {
+    pub fn with_suggestion(
+        &self,
+        error: Diagnostic,
+        name: Symbol,
+        keywords: &[&str],
+        known: impl Iterator<Item = Symbol>,
+    ) -> Failure {
         let values = &self.store.values;
         let known = known.take(if self.diagnostics.len() < 20 { usize::MAX } else { 0 });
-        match suggest(values.text(name), known.map(|known| values.text(known))) {
+        match suggest(values.text(name), known.map(|known| values.text(known)).chain(keywords.iter().copied())) {
             Some(similar) => error.help(format!("did you mean `{similar}`?")).into(),
             None => error.into(),
         }

@@ -55,6 +55,7 @@ pub fn lexeme(input: &[u8]) -> Lexed<'_, Lexeme> {
         [b'?', rest @ ..] => Ok((rest, Lexeme::Unset)),
         [b'.', b'.', b'.', rest @ ..] => Ok((rest, Lexeme::Punctuation(Kind::Ellipsis))),
         [b'.', b'.', ..] => malformed("a range is written with three dots"),
+        [b'\'', ..] => malformed("a string is written in double quotes"),
         [first, rest @ ..] if let Some(kind) = Kind::of_punctuation(*first) => Ok((rest, Lexeme::Punctuation(kind))),
         _ => malformed("unexpected character"),
     }

@@ -1,0 +1,3 @@
+include "parts/rows.td"
+
+defm Table : Rows<[2, 0]>;

@@ -1,0 +1,3 @@
+def A { int n = 1 }
+def B {};
+def C { int in = 1; }

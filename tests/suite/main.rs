@@ -1,0 +1,11 @@
+//! The integration tests. They are one program, because each program costs a link.
+
+mod oracle;
+mod tablegen;
+
+use std::path::{Path, PathBuf};
+
+/// Returns a path under `tests/cases`.
+fn case(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("cases").join(path)
+}
