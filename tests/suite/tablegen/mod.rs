@@ -18,10 +18,17 @@ fn records() {
     });
 }
 
+/// llvm-tblgen 22 crashes on these valid files, or never ends.
+#[test]
+fn records_beyond_llvm() {
+    insta::glob!(case("tablegen/beyond_llvm"), "*.td", |path| {
+        insta::assert_snapshot!(defs_of_file(path, &Options::default()).unwrap());
+    });
+}
+
 #[test]
 fn diagnostics() {
-    let folder = case("tablegen/refused");
-    insta::glob!(&folder, "*.td", |path| {
+    insta::glob!(case("tablegen/refused"), "*.td", |path| {
         let report = defs_of_file(path, &Options::default()).unwrap_err();
         insta::assert_snapshot!(report.replace(&format!("{}/", path.parent().unwrap().display()), ""));
     });

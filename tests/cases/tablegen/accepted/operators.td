@@ -35,7 +35,7 @@ def L : Lists<[1, 2, 3]>;
 class Dags<dag d> {
   dag joined = !con(d, !dag(ins, [2, 3], ["x", ?]));
   dag changed = !setdagopname(!setdagop(!setdagname(!setdagarg(d, "a", 9), 1, "c"), outs), "o");
-  dag mapped = !foreach(x, d, !subst(Axe, Saw9, x));
+  dag mapped = !foreach(x, !setdagarg(d, 0, Saw10), !subst(Axe, Saw9, x));
   list<string> names = [!getdagname(d, 0), !getdagopname(d), !cast<string>(!getdagop(d))];
   Tool tool = !getdagarg<Tool>(d, 1);
   string misfit = !getdagarg<string>(d, "a");
