@@ -138,7 +138,7 @@ pub(crate) fn print_signature(p: &mut Printer<'_>, op: Op, inputs: &[Type], vari
 pub(crate) fn print_body(p: &mut Printer<'_>, op: Op) {
     if let Some(&body) = op.regions(p.cx).first().filter(|body| !body.is_empty(p.cx)) {
         p.write(" ");
-        p.print_region(body, RegionStyle::WITHOUT_ENTRY_ARGUMENTS);
+        p.print_region(body, RegionStyle::WITHOUT_ARGUMENTS);
     }
 }
 

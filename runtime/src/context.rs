@@ -2,10 +2,10 @@
 
 use brogue_support::{Diagnostic, SourceMap, Span};
 
-use crate::Location;
 use crate::builtin::Store;
 use crate::ir::Arena;
 use crate::registry::Registry;
+use crate::{Location, Pass};
 
 /// Owns dialects, types, attributes, source text and IR. Everything else is a `Copy` handle into one context.
 ///
@@ -22,6 +22,8 @@ pub struct Context {
     pub(crate) sources: SourceMap,
     pub(crate) registry: Registry,
     pub(crate) ir: Arena,
+    pub(crate) passes: Vec<Pass>,
+    diagnostics: Vec<Diagnostic>,
 }
 
 impl Context {
@@ -32,8 +34,10 @@ impl Context {
             sources: SourceMap::new(),
             registry: Registry::default(),
             ir: Arena::default(),
+            passes: Vec::new(),
+            diagnostics: Vec::new(),
         };
-        cx.allow_unregistered_dialects(false);
+        crate::builtin::register(&mut cx);
         cx
     }
 
@@ -55,6 +59,16 @@ impl Context {
             Some(origin) => error.note(Span::NONE, format!("from {}", origin.display(self))),
             None => error,
         }
+    }
+
+    /// Records a warning or note, or an error after which a pass goes on. [`crate::opt_main`] reports them.
+    pub fn emit(&mut self, diagnostic: Diagnostic) {
+        self.diagnostics.push(diagnostic);
+    }
+
+    /// Returns what has been [emitted](Context::emit), and forgets it.
+    pub fn take_diagnostics(&mut self) -> Vec<Diagnostic> {
+        std::mem::take(&mut self.diagnostics)
     }
 
     /// Renders a diagnostic with its source lines, without colour.

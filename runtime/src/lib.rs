@@ -1,16 +1,22 @@
 //! MLIR's IR, text and verifier for dialects that are defined in TableGen.
 
 mod builtin;
+mod constraint;
 mod context;
+mod format;
 mod hooks;
 mod ir;
+#[doc(hidden)]
+pub mod opt;
 mod parse;
-mod pending;
+mod pass;
 mod print;
 mod registry;
+mod rewrite;
 #[doc(hidden)]
 #[allow(missing_docs)]
 pub mod typed;
+mod verify;
 
 #[doc(hidden)]
 pub use brogue_spec as spec;
@@ -22,10 +28,12 @@ pub use context::Context;
 #[doc(hidden)]
 pub use hooks::{Hook, ParseArgument, PrintArgument};
 pub use ir::{Block, Builder, InsertPoint, Location, Mapping, Op, OpState, Region, Use, Value};
-pub use parse::{Parser, TokenKind};
-pub use pending::*;
-pub use print::Printer;
+pub use opt::opt_main;
+pub use parse::{Argument, OperandRef, Parser, TokenKind};
+pub use pass::Pass;
+pub use print::{Names, PrintOptions, Printer, RegionStyle};
 pub use registry::Def;
+pub use rewrite::{Patterns, Rewrite};
 #[doc(inline)]
 pub use typed::{Enum, OpView, Text};
 

@@ -76,6 +76,13 @@ impl Diagnostic {
         self
     }
 
+    /// Puts words before the headline.
+    #[must_use]
+    pub fn prefixed(mut self, prefix: &str) -> Self {
+        self.0.message.insert_str(0, prefix);
+        self
+    }
+
     /// Returns how serious this is.
     pub fn severity(&self) -> Severity {
         self.0.severity

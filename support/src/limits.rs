@@ -55,6 +55,8 @@ pub const IR_EXPANSION_BYTES: u64 = 512 << 20;
 pub const IR_INTEGER_WIDTH: u32 = (1 << 24) - 1;
 /// Digits in one integer literal.
 pub const IR_INTEGER_DIGITS: usize = 50_000;
+/// Types that one op infers from the shape of another, one for each element.
+pub const IR_INFERRED_TYPES: usize = 1 << 20;
 /// Bytes that one type or attribute shows through `display`; the rest is cut.
 pub const IR_DISPLAY_BYTES: usize = 1 << 20;
 

@@ -7,6 +7,7 @@ mod dense;
 mod float;
 mod identifier;
 mod integer;
+mod ops;
 mod store;
 mod types;
 
@@ -18,5 +19,7 @@ pub use float::FloatKind;
 pub use identifier::Identifier;
 pub use integer::WideInteger;
 pub(crate) use integer::{wrap, wrap_big};
+pub use ops::ModuleOp;
+pub(crate) use ops::register;
 pub(crate) use store::{Extent, Store};
 pub use types::{Type, TypeKind};

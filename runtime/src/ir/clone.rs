@@ -55,6 +55,13 @@ impl Op {
 
     /// Returns its parts, with an empty region for each of its own, from which to make a similar op.
     pub fn to_state(self, cx: &mut Context) -> OpState {
+        let mut state = self.parts(cx);
+        state.regions = (0..self.regions(cx).len()).map(|_| cx.create_region()).collect();
+        state
+    }
+
+    /// Returns its parts but for the regions.
+    pub(crate) fn parts(self, cx: &Context) -> OpState {
         let mut state = OpState::named(cx, self.op_name(cx), self.location(cx));
         state.operands = self.operands(cx).to_vec();
         state.operand_segments = self.operand_segments(cx).to_vec();
@@ -63,7 +70,6 @@ impl Op {
         state.successors = self.successors(cx).to_vec();
         state.slots.copy_from_slice(self.slots(cx));
         state.attributes = self.discardable_attributes(cx).to_vec();
-        state.regions = (0..self.regions(cx).len()).map(|_| cx.create_region()).collect();
         state
     }
 }

@@ -62,14 +62,23 @@ impl Op {
 
     /// Returns the operands that become the arguments of a successor, where the definition says which they are.
     pub fn successor_operands(self, cx: &Context, successor: usize) -> Option<&[Value]> {
-        let spec = self.spec(cx)?;
-        let named = successor.min(spec.successors.len().checked_sub(1)?);
-        let group = usize::from(spec.successors[named].arguments?);
-        let values = self.operand_group(cx, group);
-        let Arity::Nested(slot) = spec.operands[group].arity else { return Some(values) };
-        let sizes = self.slot(cx, usize::from(slot))?.as_dense_i64s(cx)?;
-        let start = usize::try_from(sizes.get(..successor - named)?.iter().sum::<i64>()).ok()?;
-        values.get(start..start.checked_add(usize::try_from(*sizes.get(successor - named)?).ok()?)?)
+        self.all_successor_operands(cx).nth(successor)?
+    }
+
+    /// Returns [`Op::successor_operands`] for each successor, in time linear in their number.
+    pub fn all_successor_operands(self, cx: &Context) -> impl Iterator<Item = Option<&[Value]>> {
+        let mut start = 0;
+        (0..self.successors(cx).len()).map(move |successor| {
+            let spec = self.spec(cx)?;
+            let named = successor.min(spec.successors.len().checked_sub(1)?);
+            let group = usize::from(spec.successors[named].arguments?);
+            let values = self.operand_group(cx, group);
+            let Arity::Nested(slot) = spec.operands[group].arity else { return Some(values) };
+            let size = *self.slot(cx, usize::from(slot))?.as_dense_i64s(cx)?.get(successor - named)?;
+            let range = start..start + usize::try_from(size).ok()?;
+            start = range.end;
+            values.get(range)
+        })
     }
 
     /// Returns the stored sizes of the operand groups, or nothing if the op needs none.

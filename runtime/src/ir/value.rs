@@ -121,6 +121,12 @@ impl Value {
         }
     }
 
+    /// Returns the result that comes `steps` after this one among its op's.
+    #[inline]
+    pub(crate) fn later(self, steps: u32) -> Value {
+        Value::from_index(self.index() + steps as usize)
+    }
+
     pub(crate) fn pending(cx: &mut Context, ty: Type) -> Value {
         cx.ir.add_value(ty, Owner::Pending)
     }

@@ -136,9 +136,8 @@ impl Driver<'_> {
             generic: self.flags.mlir_print_op_generic,
             locations: self.flags.mlir_print_debuginfo,
             local_scope: self.flags.mlir_print_local_scope,
-            ..PrintOptions::default()
         };
-        self.timing.measure("Output", || module.write_to(cx, &options, out))?;
+        self.timing.measure("Output", || module.write_verified_to(cx, &options, out))?;
         writeln!(out)
     }
 

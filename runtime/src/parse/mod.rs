@@ -5,10 +5,15 @@ mod alias;
 mod attribute;
 mod dense;
 mod dialect;
+mod file;
+mod generic;
 mod lexer;
 mod location;
 mod number;
+mod op;
+mod region;
 mod resource;
+mod scope;
 mod types;
 
 use std::borrow::Cow;
@@ -16,6 +21,8 @@ use std::borrow::Cow;
 use brogue_support::{limits, with_stack};
 pub use lexer::TokenKind;
 pub(crate) use location::TrailingLocation;
+pub use region::Argument;
+pub use scope::OperandRef;
 
 use crate::{Context, Diagnostic, Identifier, Result, Span, Type};
 
@@ -36,6 +43,8 @@ pub struct Parser<'a> {
     depth: usize,
     definitions: alias::Definitions<'a>,
     dialects: dialect::State<'a>,
+    scopes: scope::Scopes<'a>,
+    ops: op::State,
 }
 
 /// A place to which a [`Parser`] can return.
@@ -58,6 +67,8 @@ impl<'a> Parser<'a> {
             depth: 0,
             definitions: alias::Definitions::default(),
             dialects: dialect::State::default(),
+            scopes: scope::Scopes::default(),
+            ops: op::State::default(),
         };
         parser.advance();
         parser

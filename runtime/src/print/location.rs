@@ -18,7 +18,7 @@ impl Printer<'_> {
     }
 
     /// Prints `loc(...)` in full, as a block argument has it.
-    pub(crate) fn print_argument_location(&mut self, location: Location) {
+    pub(crate) fn print_location_in_full(&mut self, location: Location) {
         let item = self.location_item(location);
         if !(self.is_collecting() && self.print_named_item(item)) {
             self.print_item_in_full(item);

@@ -2,16 +2,23 @@
 
 mod affine;
 mod alias;
+mod attr_dict;
 mod attribute;
 mod dense;
 mod location;
+mod names;
 mod number;
+mod op;
+mod region;
 mod resource;
 mod types;
 
 use std::{fmt, io};
 
 use brogue_support::limits;
+pub use names::Names;
+pub use op::PrintOptions;
+pub use region::RegionStyle;
 
 use crate::{Attribute, Context, Type};
 
@@ -41,10 +48,14 @@ pub struct Printer<'a> {
     aliases: alias::Aliases,
     numbering: attribute::Numbering,
     texts: types::Texts,
+    options: PrintOptions,
+    names: Names,
+    /// The dialect whose ops are printed with no prefix here.
+    default_dialect: Option<&'static str>,
 }
 
 impl<'a> Printer<'a> {
-    /// Makes a printer whose text [`Printer::into_bytes`] returns.
+    /// Makes a printer that keeps its text.
     pub(crate) fn new(cx: &'a Context) -> Self {
         Printer {
             cx,
@@ -59,17 +70,15 @@ impl<'a> Printer<'a> {
             aliases: alias::Aliases::default(),
             numbering: attribute::Numbering::default(),
             texts: types::Texts::default(),
+            options: PrintOptions::default(),
+            names: Names::none(),
+            default_dialect: Some("builtin"),
         }
     }
 
     /// Makes a printer that writes to `sink` as it goes. It ends with [`Printer::finish`].
     pub(crate) fn with_sink(cx: &'a Context, sink: &'a mut dyn io::Write) -> Self {
         Printer { sink: Some(sink), out: Vec::with_capacity(2 * FLUSH_BYTES), ..Printer::new(cx) }
-    }
-
-    /// Returns the text of a printer that has no sink.
-    pub(crate) fn into_bytes(self) -> Vec<u8> {
-        self.out
     }
 
     /// Writes what is left to the sink, and returns the first failure.

@@ -1,11 +1,13 @@
 //! Op names, with all that is worked out once for each.
 
-use brogue_spec::{Arity, OpSpec, Traits, ValueGroup};
+use brogue_spec::{Arity, OpSpec, OpSyntax, Traits, ValueGroup};
 use smallvec::SmallVec;
 
+use super::dialect_of;
 use super::interface::Attached;
+use crate::format::missing_hook;
 use crate::hooks::{self, Hook};
-use crate::{Attribute, Context, Identifier};
+use crate::{Attribute, Context, Diagnostic, Identifier, Result, Span};
 
 /// An interned op name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,6 +33,8 @@ pub(crate) struct OpInfo {
     pub symbol_slot: Option<usize>,
     pub fixed_operands: bool,
     pub fixed_results: bool,
+    /// Whether it has a compiled format, and the hooks that the format calls.
+    pub has_format: bool,
     pub hooks: OpHooks,
     pub(super) attached: Vec<Attached>,
 }
@@ -93,6 +97,34 @@ impl Context {
         }
     }
 
+    /// Refuses an op that has no definition, unless such ops are allowed. The caller adds the place.
+    pub(crate) fn admit_unregistered_op(&self, name: &str) -> Result<()> {
+        let message = match self.dialect(dialect_of(name)) {
+            Some(dialect) if dialect.allows_unknown_ops => return Ok(()),
+            None if self.allows_unregistered_dialects() => return Ok(()),
+            Some(dialect) => format!(
+                "unregistered operation '{name}' found in dialect ('{}') that does not allow unknown operations",
+                dialect.name
+            ),
+            None => format!("operation being parsed with an unregistered dialect: '{name}'"),
+        };
+        Err(self.explain_unknown_op(Diagnostic::error(Span::NONE, message), name))
+    }
+
+    /// Adds the likeliest fix to an error about an op that has no definition.
+    pub(crate) fn explain_unknown_op(&self, error: Diagnostic, name: &str) -> Diagnostic {
+        let mut known: Vec<&str> = self.registry.op_specs.keys().copied().collect();
+        known.sort_unstable();
+        match brogue_support::suggest(name, known) {
+            Some(similar) => error.help(format!("did you mean `{similar}`?")),
+            None if self.has_dialect(dialect_of(name)) => error,
+            None if self.allows_unregistered_dialects() => {
+                error.help("an op of an unknown dialect is written in generic form; or `--load` the dialect's .td file")
+            }
+            None => error.help("`--load` the dialect's .td file, or pass `--allow-unregistered-dialect`"),
+        }
+    }
+
     #[cold]
     fn resolve_op_name(&mut self, name: &str) -> OpName {
         let spec = self.registry.op_specs.get(name).copied();
@@ -113,6 +145,7 @@ impl Context {
             symbol_slot: shape.slots.iter().position(|slot| slot.name == "sym_name"),
             fixed_operands: all_single(shape.operands),
             fixed_results: all_single(shape.results),
+            has_format: matches!(shape.syntax, OpSyntax::Format { .. }) && missing_hook(self, shape).is_none(),
             hooks: if spec.is_some() { op_hooks(self.hooks(name)) } else { OpHooks::default() },
             attached: self.registry.attached.get(name).cloned().unwrap_or_default(),
         };

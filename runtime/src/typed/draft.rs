@@ -91,13 +91,3 @@ impl<'b> Draft<'b> {
         builder.create(&state)
     }
 }
-
-/// Stands in until the runtime infers types.
-#[allow(dead_code)]
-trait Pending {
-    fn complete_result_types(&mut self, _: &mut crate::Context, _: &mut [Option<Vec<Type>>]) -> Result<(), ()> {
-        Err(())
-    }
-}
-
-impl Pending for OpState {}

@@ -1,0 +1,90 @@
+//! Reads a whole file: ops, aliases and resources.
+
+use std::ops::Range;
+
+use brogue_support::FileId;
+
+use super::{Parser, TokenKind, TrailingLocation};
+use crate::{AttrKind, Attribute, Block, Context, InsertPoint, Location, LocationKind, ModuleOp, Op, Result};
+
+/// What a `loc(...)` may follow.
+#[derive(Clone, Copy)]
+pub(super) enum Located {
+    Op(Op),
+    Argument(Block, usize),
+}
+
+impl Context {
+    /// Reads IR text, which diagnostics will call `name`, and returns its module. It is not verified yet.
+    ///
+    /// Ops that are not in one `builtin.module` are put in one.
+    pub fn parse(&mut self, name: impl Into<String>, text: impl Into<String>) -> Result<Op> {
+        let file = self.sources.add(name, text.into())?;
+        self.parse_source(file, 0..self.sources.text(file).len())
+    }
+
+    /// As [`Context::parse`], for a file. `-` is standard input.
+    pub fn parse_file(&mut self, path: impl AsRef<std::path::Path>) -> Result<Op> {
+        let file = self.sources.read(path)?;
+        self.parse_source(file, 0..self.sources.text(file).len())
+    }
+
+    #[doc(hidden)]
+    pub fn parse_source(&mut self, file: FileId, range: Range<usize>) -> Result<Op> {
+        let (text, base) = (self.sources.shared_text(file), self.sources.start(file) + range.start as u32);
+        let body = self.create_block();
+        let mut parser = Parser::new(self, &text[range], base);
+        let start = Location::at(parser.span());
+        parser.parse_top_level(body)?;
+        if let Some(only) = body.first_op(self).filter(|op| op.next(self).is_none() && op.is::<ModuleOp>(self)) {
+            only.move_to(self, InsertPoint::Detached);
+            return Ok(only);
+        }
+        let location = start.with_attribute(self.whole_file_location(file));
+        Ok(ModuleOp::around(self, body, location).op())
+    }
+
+    fn whole_file_location(&mut self, file: FileId) -> Attribute {
+        let name = self.sources.name(file).to_owned();
+        let kind = LocationKind::File { file: self.identifier(name), line: 0, column: 0, end: None };
+        // No attribute holds it, so it is no reason for the printer to search for aliases.
+        let flags = self.store.flags;
+        let location = self.intern_attribute(AttrKind::Location(kind));
+        self.store.flags = flags;
+        location
+    }
+}
+
+impl Parser<'_> {
+    fn parse_top_level(&mut self, body: Block) -> Result<()> {
+        let outer = self.enter_scope();
+        loop {
+            match self.kind {
+                TokenKind::Eof => break,
+                TokenKind::HashIdentifier | TokenKind::ExclamationIdentifier => self.parse_alias_definition()?,
+                _ if self.at("{-#") => self.parse_file_metadata()?,
+                _ => self.parse_op(body)?,
+            }
+        }
+        self.settle_forward_references()?;
+        for (owner, location) in std::mem::take(&mut self.ops.awaited_locations) {
+            let location = self.resolve_location(location)?;
+            self.locate(owner, TrailingLocation::Known(location));
+        }
+        self.leave_scope(outer)
+    }
+
+    /// Gives a written location to its owner: now, or at the end of the file if it names a later alias.
+    pub(super) fn locate(&mut self, owner: Located, location: TrailingLocation) {
+        match (owner, location) {
+            (_, TrailingLocation::Forward(..)) => self.ops.awaited_locations.push((owner, location)),
+            (Located::Op(op), TrailingLocation::Known(written)) => {
+                op.set_location(self.cx, op.location(self.cx).with_attribute(written));
+            }
+            (Located::Argument(block, index), TrailingLocation::Known(written)) => {
+                let location = block.argument_locations(self.cx)[index].with_attribute(written);
+                block.set_argument_location(self.cx, index, location);
+            }
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! Reads the generic form of an op, and the dictionaries of attributes that custom forms share with it.
+
+use brogue_spec::Traits;
+use brogue_support::suggest;
+use smallvec::SmallVec;
+
+use super::{OperandRef, Parser, TokenKind};
+use crate::registry::OpName;
+use crate::{AttrKind, Attribute, Diagnostic, NamedAttribute, OpState, Result, Span, Type};
+
+type Types = SmallVec<[Type; 8]>;
+
+impl Parser<'_> {
+    pub(super) fn parse_generic_op_name(&mut self) -> Result<OpName> {
+        let (span, quoted) = (self.span(), self.token_text());
+        if let Some(name) = self.cx.registered_op_name(&quoted[1..quoted.len() - 1]) {
+            self.advance();
+            return Ok(name);
+        }
+        let bytes = self.parse_string_bytes()?;
+        let name = match std::str::from_utf8(&bytes) {
+            Ok("") => return Err(Diagnostic::error(span, "empty operation name is invalid")),
+            Ok(name) if name.contains('\0') => {
+                return Err(Diagnostic::error(span, "null character not allowed in operation name"));
+            }
+            Ok(name) => name,
+            Err(_) => return Err(Diagnostic::error(span, "an operation name must be UTF-8")),
+        };
+        if self.cx.registered_op_name(name).is_none() {
+            self.cx.admit_unregistered_op(name).map_err(|refusal| refusal.or_at(span))?;
+        }
+        Ok(self.cx.op_name(name))
+    }
+
+    /// Reads what follows the op's name, which is at `span`.
+    pub(super) fn parse_generic_op(&mut self, state: &mut OpState, span: Span) -> Result<()> {
+        let mut operands = SmallVec::<[OperandRef; 8]>::new();
+        self.expect_in("(", " to start operand list")?;
+        if self.kind == TokenKind::PercentIdentifier {
+            self.parse_separated(|p| p.parse_operand().map(|operand| operands.push(operand)))?;
+        }
+        self.expect_in(")", " to end operand list")?;
+        if self.at("[") {
+            if state.spec(self.cx).is_some_and(|spec| !spec.traits.has(Traits::TERMINATOR)) {
+                return Err(self.error("successors in non-terminator"));
+            }
+            self.advance();
+            self.parse_separated(|p| p.parse_successor().map(|block| state.successors.push(block)))?;
+            self.expect("]")?;
+        }
+        if self.eat("<") {
+            self.parse_properties(state).map_err(|fault| fault.or_at(span))?;
+            self.expect_in(">", " to close properties")?;
+        }
+        if self.eat("(") {
+            self.parse_separated(|p| p.parse_region(&[]).map(|region| state.regions.push(region)))?;
+            self.expect_in(")", " to end region list")?;
+        }
+        if self.at("{") {
+            // As in MLIR, a property wins over an attribute of its name.
+            let properties = state.slots.clone();
+            self.parse_attr_dict(state)?;
+            state.slots.iter_mut().zip(properties).for_each(|(slot, property)| *slot = property.or(*slot));
+        }
+        self.expect_in(":", " followed by operation type")?;
+        self.parse_op_type(state, &operands)
+    }
+
+    fn parse_op_type(&mut self, state: &mut OpState, operands: &[OperandRef]) -> Result<()> {
+        let (span, mut inputs) = (self.span(), Types::new());
+        if self.at("(") {
+            self.parse_signature_into(&mut inputs, &mut state.result_types)?;
+        } else {
+            let signature = self.parse_type()?.as_function(self.cx);
+            let signature = signature.ok_or_else(|| Diagnostic::error(span, "expected function type"))?;
+            inputs.extend_from_slice(signature.0);
+            state.result_types.extend_from_slice(signature.1);
+        }
+        if inputs.len() != operands.len() {
+            let (wanted, plural) = (operands.len(), if operands.len() == 1 { "" } else { "s" });
+            return Err(Diagnostic::error(
+                span,
+                format!("expected {wanted} operand type{plural} but had {}", inputs.len()),
+            ));
+        }
+        for (&operand, &ty) in operands.iter().zip(&inputs) {
+            state.operands.push(self.resolve_operand(operand, ty)?);
+        }
+        Ok(())
+    }
+
+    /// Reads the attribute between `<` and `>`. A fault in what it says has no place yet.
+    pub(crate) fn parse_properties(&mut self, state: &mut OpState) -> Result<()> {
+        let Some(spec) = state.spec(self.cx) else {
+            state.slots[0] = Some(self.parse_attribute()?);
+            return Ok(());
+        };
+        let invalid =
+            |why: &str| Diagnostic::error(Span::NONE, format!("invalid properties for op {}: {why}", spec.name));
+        let first = state.attributes.len();
+        if self.at("{") {
+            self.parse_dictionary_into(&mut state.attributes)?;
+        } else {
+            let entries = self.parse_attribute()?.as_dictionary(self.cx);
+            state.attributes.extend(entries.ok_or_else(|| invalid("expected DictionaryAttr to set properties"))?);
+        }
+        self.take_inherent_attributes(state, first).map_err(|why| invalid(&why))?;
+        // MLIR drops these in silence.
+        let Some(unknown) = state.attributes.get(first) else { return Ok(()) };
+        let name = unknown.name.text(self.cx).to_string();
+        let refusal = invalid(&format!("it has no property '{name}'"));
+        Err(match suggest(&name, spec.slots.iter().map(|slot| slot.name)) {
+            Some(similar) => refusal.help(format!("did you mean `{similar}`?")),
+            None => refusal.help("a discardable attribute goes in the `{...}` before the op's type"),
+        })
+    }
+
+    /// Reads `{name = value, ...}`, if it is next, and gives the op those attributes.
+    #[inline]
+    pub fn parse_attr_dict(&mut self, state: &mut OpState) -> Result<()> {
+        if self.at("{") { self.parse_required_attr_dict(state) } else { Ok(()) }
+    }
+
+    /// Reads `attributes {name = value, ...}`, if it is next, and gives the op those attributes.
+    #[inline]
+    pub fn parse_attr_dict_with_keyword(&mut self, state: &mut OpState) -> Result<()> {
+        if self.eat("attributes") { self.parse_required_attr_dict(state) } else { Ok(()) }
+    }
+
+    fn parse_required_attr_dict(&mut self, state: &mut OpState) -> Result<()> {
+        let (span, first) = (self.span(), state.attributes.len());
+        self.parse_dictionary_into(&mut state.attributes)?;
+        self.take_inherent_attributes(state, first).map_err(|why| Diagnostic::error(self.span_from(span), why))?;
+        let (earlier, new) = state.attributes.split_at(first);
+        match earlier.iter().find(|entry| new.iter().any(|other| other.name == entry.name)) {
+            None => Ok(()),
+            Some(entry) => {
+                let name = entry.name.text(self.cx);
+                Err(Diagnostic::error(span, format!("attribute '{name}' occurs more than once in the attribute list")))
+            }
+        }
+    }
+
+    /// Moves the attributes from `first` on that the op defines to their slots, and leaves the discardable ones.
+    pub(crate) fn take_inherent_attributes(&self, state: &mut OpState, first: usize) -> Result<(), String> {
+        let info = self.cx.op_info(state.name);
+        let (operand_groups, result_groups) = info.segment_counts();
+        let mut kept = first;
+        for index in first..state.attributes.len() {
+            let entry @ NamedAttribute { name, value } = state.attributes[index];
+            if let Some(slot) = info.slot_names.iter().position(|&slot| slot == name) {
+                state.slots[slot] = Some(value);
+                continue;
+            }
+            match &**name.text(self.cx) {
+                b"operandSegmentSizes" | b"operand_segment_sizes" if operand_groups > 0 => {
+                    self.read_segments("operand", value, operand_groups, &mut state.operand_segments)?;
+                }
+                b"resultSegmentSizes" | b"result_segment_sizes" if result_groups > 0 => {
+                    self.read_segments("result", value, result_groups, &mut state.result_segments)?;
+                }
+                _ => {
+                    state.attributes[kept] = entry;
+                    kept += 1;
+                }
+            }
+        }
+        state.attributes.truncate(kept);
+        Ok(())
+    }
+
+    fn read_segments(&self, what: &str, value: Attribute, groups: usize, sizes: &mut Vec<u32>) -> Result<(), String> {
+        let AttrKind::DenseArray(Type::I32, given) = value.kind(self.cx) else {
+            return Err(format!("expected DenseI32ArrayAttr for key `{what}SegmentSizes`"));
+        };
+        if given.len() != groups {
+            let found = given.len();
+            return Err(format!("size mismatch in attribute conversion: {found} vs {groups}, in '{what}SegmentSizes'"));
+        }
+        if given.iter().any(|&size| size < 0) {
+            return Err(format!("'{what}SegmentSizes' attribute cannot have negative elements"));
+        }
+        sizes.clear();
+        sizes.extend(given.iter().map(|&size| size as u32));
+        Ok(())
+    }
+}

@@ -1,0 +1,104 @@
+//! Reads regions, blocks and block arguments.
+
+use super::file::Located;
+use super::{OperandRef, Parser, TokenKind, TrailingLocation};
+use crate::{Attribute, Block, Location, Region, Result, Type};
+
+/// An entry argument that an op's own syntax names, for [`Parser::parse_region`].
+#[derive(Clone, Copy, Debug)]
+pub struct Argument {
+    /// Its type.
+    pub ty: Type,
+    name: OperandRef,
+    location: Option<TrailingLocation>,
+}
+
+impl Argument {
+    /// Puts together an argument whose parts were read one by one.
+    pub fn new(name: OperandRef, ty: Type, location: Option<Attribute>) -> Self {
+        Self { ty, name, location: location.map(TrailingLocation::Known) }
+    }
+}
+
+impl Parser<'_> {
+    /// Reads `%name`, and its location if it has one. The caller sets its type.
+    pub fn parse_argument(&mut self) -> Result<Argument> {
+        Ok(Argument { name: self.parse_argument_name()?, ty: Type::NONE, location: self.parse_trailing_location()? })
+    }
+
+    /// Reads `%name: type`, and its location if it has one.
+    pub fn parse_typed_argument(&mut self) -> Result<Argument> {
+        let name = self.parse_argument_name()?;
+        self.expect_in(":", " and type for SSA operand")?;
+        Ok(Argument { name, ty: self.parse_type()?, location: self.parse_trailing_location()? })
+    }
+
+    /// Reads `{ blocks }`. With `arguments`, the entry block has those and no label of its own.
+    pub fn parse_region(&mut self, arguments: &[Argument]) -> Result<Region> {
+        self.expect_in("{", " to begin a region")?;
+        let region = self.cx.create_region();
+        if !arguments.is_empty() || !self.at("}") {
+            self.nested(|p| p.parse_blocks(region, arguments)).inspect_err(|_| self.ops.is_fault_placed = true)?;
+        }
+        self.advance();
+        Ok(region)
+    }
+
+    fn parse_blocks(&mut self, region: Region, arguments: &[Argument]) -> Result<()> {
+        let outer = self.enter_scope();
+        let mut block = match (self.kind, arguments) {
+            (TokenKind::CaretIdentifier, []) => self.parse_block_header()?,
+            (TokenKind::CaretIdentifier, _) => self.parse_repeated_header(arguments)?,
+            _ => self.cx.create_block(),
+        };
+        for &argument in arguments {
+            self.check_unused(argument.name)?;
+            self.add_argument(block, argument)?;
+        }
+        loop {
+            block.move_to_end(self.cx, region);
+            while self.kind != TokenKind::CaretIdentifier && !self.at("}") {
+                self.parse_op(block)?;
+            }
+            if self.at("}") {
+                return self.leave_scope(outer);
+            }
+            block = self.parse_block_header()?;
+        }
+    }
+
+    fn parse_block_header(&mut self) -> Result<Block> {
+        let block = self.parse_block_name()?;
+        if self.at("(") {
+            self.parse_delimited("(", ")", |p| p.parse_typed_argument().and_then(|new| p.add_argument(block, new)))?;
+        }
+        self.expect_in(":", " after block name")?;
+        Ok(block)
+    }
+
+    /// Reads an entry label that repeats what an op's clauses have bound, as early versions of such ops printed.
+    fn parse_repeated_header(&mut self, arguments: &[Argument]) -> Result<Block> {
+        let refusal = self.error("invalid block name in region with named arguments");
+        if !self.ops.binds_arguments {
+            return Err(refusal);
+        }
+        let block = self.parse_block_name()?;
+        let repeated =
+            if self.at("(") { self.parse_delimited("(", ")", Self::parse_typed_argument)? } else { Vec::new() };
+        let same = |(left, right): (&Argument, &Argument)| left.name.has_name_of(right.name) && left.ty == right.ty;
+        if repeated.len() != arguments.len() || !repeated.iter().zip(arguments).all(same) {
+            return Err(refusal);
+        }
+        self.expect_in(":", " after block name")?;
+        Ok(block)
+    }
+
+    fn add_argument(&mut self, block: Block, argument: Argument) -> Result<()> {
+        let index = block.arguments(self.cx).len();
+        let value = block.add_argument(self.cx, argument.ty, Location::at(argument.name.span()));
+        if let Some(location) = argument.location {
+            self.locate(Located::Argument(block, index), location);
+        }
+        self.define(argument.name, value, 1)
+    }
+}

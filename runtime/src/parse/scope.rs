@@ -1,0 +1,279 @@
+//! What the names of values and blocks stand for.
+
+use foldhash::HashMap;
+
+use super::{Parser, TokenKind};
+use crate::{Block, Diagnostic, Result, Span, Type, Value};
+
+/// A value's name as it was read, such as `%sum` or `%pair#1`. [`Parser::resolve_operand`] gives the value.
+#[derive(Clone, Copy, Debug)]
+pub struct OperandRef {
+    name: Name,
+    /// What follows the `#`.
+    number: u32,
+    span: Span,
+}
+
+impl OperandRef {
+    /// Returns where it is written.
+    pub fn span(self) -> Span {
+        self.span
+    }
+
+    pub(super) fn has_name_of(self, other: OperandRef) -> bool {
+        self.name == other.name
+    }
+}
+
+/// A place in [`Scopes::bindings`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Name {
+    family: Family,
+    index: u32,
+}
+
+/// Most names are `%12` or `%arg12`, whose numbers index a table with no hashing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Family {
+    Numbered,
+    Argument,
+    Spelled,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Binding {
+    /// The first of `count` consecutive values, while the name is in scope.
+    first: Option<Value>,
+    count: u32,
+    /// The offset of the definition, or of the first use that awaits one.
+    offset: u32,
+    is_awaited: bool,
+}
+
+struct Label {
+    block: Block,
+    span: Span,
+    is_defined: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Scopes<'a> {
+    /// By family.
+    bindings: [Vec<Binding>; 3],
+    spelled: HashMap<&'a [u8], u32>,
+    /// The names in scope, the innermost region's last.
+    defined: Vec<Name>,
+    /// The stand-in for each value that is used and not yet defined, and its first use.
+    awaited: HashMap<(Name, u32), (Value, Span)>,
+    /// Stand-ins and their values. They are swapped at the end, since an op that is half read may hold one.
+    arrived: Vec<(Value, Value)>,
+    /// The innermost region's blocks.
+    labels: HashMap<&'a [u8], Label>,
+}
+
+/// What [`Parser::leave_scope`] restores.
+pub(super) struct OuterScope<'a> {
+    defined: usize,
+    labels: HashMap<&'a [u8], Label>,
+}
+
+impl<'a> Parser<'a> {
+    /// Reads `%name` or `%name#1`.
+    #[inline]
+    pub fn parse_operand(&mut self) -> Result<OperandRef> {
+        let mut operand = self.parse_value_name()?;
+        if self.kind == TokenKind::HashIdentifier {
+            operand.number = decimal(&self.token[1..]).ok_or_else(|| self.error("invalid SSA value result number"))?;
+            self.advance();
+        }
+        Ok(operand)
+    }
+
+    /// Reads operands with commas between them. There may be none.
+    pub fn parse_operand_list(&mut self) -> Result<Vec<OperandRef>> {
+        if self.kind == TokenKind::PercentIdentifier {
+            self.parse_separated(Self::parse_operand)
+        } else {
+            Ok(Vec::new())
+        }
+    }
+
+    /// Reads the `%name` that a block argument is given.
+    pub fn parse_argument_name(&mut self) -> Result<OperandRef> {
+        let name = self.parse_value_name()?;
+        if self.kind == TokenKind::HashIdentifier {
+            return Err(self.error("result number not allowed in argument list"));
+        }
+        Ok(name)
+    }
+
+    #[inline]
+    pub(super) fn parse_value_name(&mut self) -> Result<OperandRef> {
+        if self.kind != TokenKind::PercentIdentifier {
+            return Err(self.error_after_previous("expected SSA operand"));
+        }
+        let (span, spelling) = (self.span(), &self.take()[1..]);
+        // The bound keeps the tables in proportion to the text.
+        let small = |digits: &[u8]| {
+            decimal(digits).filter(|&n| (digits[0] != b'0' || digits.len() == 1) && n as usize <= self.text.len() / 8)
+        };
+        let name = if let Some(index) = small(spelling) {
+            Name { family: Family::Numbered, index }
+        } else if let Some(index) = spelling.strip_prefix(b"arg").and_then(small) {
+            Name { family: Family::Argument, index }
+        } else {
+            let next = self.scopes.spelled.len() as u32;
+            Name { family: Family::Spelled, index: *self.scopes.spelled.entry(spelling).or_insert(next) }
+        };
+        let table = &mut self.scopes.bindings[name.family as usize];
+        if table.len() <= name.index as usize {
+            table.resize(name.index as usize + 64, Binding::default());
+        }
+        Ok(OperandRef { name, number: 0, span })
+    }
+
+    /// Returns the value that an operand names, which must have this type. It may be defined later.
+    #[inline]
+    pub fn resolve_operand(&mut self, operand: OperandRef, ty: Type) -> Result<Value> {
+        let binding = *self.binding(operand.name);
+        match binding.first.filter(|_| operand.number < binding.count).map(|first| first.later(operand.number)) {
+            Some(value) if value.ty(self.cx) == ty => Ok(value),
+            found => self.resolve_unusual_operand(operand, ty, found).inspect_err(|_| self.ops.is_fault_placed = true),
+        }
+    }
+
+    fn resolve_unusual_operand(&mut self, operand: OperandRef, ty: Type, found: Option<Value>) -> Result<Value> {
+        let binding = *self.binding(operand.name);
+        let (value, earlier) = match found {
+            Some(value) => (value, name_span(binding, operand)),
+            None if binding.first.is_some() => {
+                return Err(Diagnostic::error(operand.span, "reference to invalid result number"));
+            }
+            None => {
+                *self.binding(operand.name) = Binding { is_awaited: true, offset: operand.span.start, ..binding };
+                let awaited = self.scopes.awaited.entry((operand.name, operand.number));
+                *awaited.or_insert_with(|| (Value::pending(self.cx, ty), operand.span))
+            }
+        };
+        if value.ty(self.cx) == ty {
+            return Ok(value);
+        }
+        let (name, ty, prior) = (self.spelling(operand.span), ty.display(self.cx), value.ty(self.cx).display(self.cx));
+        let message = format!("use of value '{name}' expects different type than prior uses: '{ty}' vs '{prior}'");
+        Err(Diagnostic::error(operand.span, message).note(earlier, "prior use here"))
+    }
+
+    /// Gives a name to `count` consecutive values.
+    #[inline]
+    pub(super) fn define(&mut self, name: OperandRef, first: Value, count: u32) -> Result<()> {
+        let new = Binding { first: Some(first), count, offset: name.span.start, is_awaited: false };
+        let old = std::mem::replace(self.binding(name.name), new);
+        self.scopes.defined.push(name.name);
+        if old.first.is_some() {
+            let message = format!("redefinition of SSA value '{}'", self.spelling(name.span));
+            return Err(Diagnostic::error(name.span, message).note(name_span(old, name), "previously defined here"));
+        }
+        if old.is_awaited { self.end_waits(name, first, count) } else { Ok(()) }
+    }
+
+    fn end_waits(&mut self, name: OperandRef, first: Value, count: u32) -> Result<()> {
+        for number in 0..count {
+            let Some((stand_in, used)) = self.scopes.awaited.remove(&(name.name, number)) else { continue };
+            let value = first.later(number);
+            if stand_in.ty(self.cx) != value.ty(self.cx) {
+                let (ty, prior) = (value.ty(self.cx).display(self.cx), stand_in.ty(self.cx).display(self.cx));
+                let message =
+                    format!("definition of SSA value '{}#{number}' has type '{ty}'", self.spelling(name.span));
+                let note = format!("previously used here with type '{prior}'");
+                return Err(Diagnostic::error(name.span, message).note(used, note));
+            }
+            self.scopes.arrived.push((stand_in, value));
+        }
+        Ok(())
+    }
+
+    /// Refuses a name for a region's entry argument that is in scope, or has been used.
+    pub(super) fn check_unused(&mut self, name: OperandRef) -> Result<()> {
+        let binding = *self.binding(name.name);
+        if binding.first.is_none() && !binding.is_awaited {
+            return Ok(());
+        }
+        let message = format!("region entry argument '{}' is already in use", self.spelling(name.span));
+        Err(Diagnostic::error(name.span, message).note(name_span(binding, name), "previously referenced here"))
+    }
+
+    /// Reads `^name`. The block may come later in the region.
+    pub fn parse_successor(&mut self) -> Result<Block> {
+        self.parse_label().map(|label| label.block)
+    }
+
+    /// Reads the `^name` that starts a block.
+    pub(super) fn parse_block_name(&mut self) -> Result<Block> {
+        let span = self.span();
+        let label = self.parse_label()?;
+        let (block, earlier) = (label.block, std::mem::replace(&mut label.span, span));
+        if std::mem::replace(&mut label.is_defined, true) {
+            let error = Diagnostic::error(span, format!("redefinition of block '{}'", self.spelling(span)));
+            return Err(error.label(earlier, "first defined here"));
+        }
+        Ok(block)
+    }
+
+    fn parse_label(&mut self) -> Result<&mut Label> {
+        if self.kind != TokenKind::CaretIdentifier {
+            return Err(self.error_after_previous("expected block name"));
+        }
+        let (span, name) = (self.span(), self.take());
+        let new = || Label { block: self.cx.create_block(), span, is_defined: false };
+        Ok(self.scopes.labels.entry(name).or_insert_with(new))
+    }
+
+    pub(super) fn enter_scope(&mut self) -> OuterScope<'a> {
+        OuterScope { defined: self.scopes.defined.len(), labels: std::mem::take(&mut self.scopes.labels) }
+    }
+
+    pub(super) fn leave_scope(&mut self, outer: OuterScope<'a>) -> Result<()> {
+        let scopes = &mut self.scopes;
+        for name in scopes.defined.drain(outer.defined..) {
+            scopes.bindings[name.family as usize][name.index as usize].first = None;
+        }
+        let labels = std::mem::replace(&mut scopes.labels, outer.labels);
+        match labels.values().filter(|label| !label.is_defined).min_by_key(|label| label.span.start) {
+            Some(label) => Err(Diagnostic::error(label.span, "reference to an undefined block")),
+            None => Ok(()),
+        }
+    }
+
+    /// Puts each value that was used early in place of its stand-in.
+    pub(super) fn settle_forward_references(&mut self) -> Result<()> {
+        if let Some(&(_, span)) = self.scopes.awaited.values().min_by_key(|(_, span)| span.start) {
+            return Err(Diagnostic::error(span, "use of undeclared SSA value name"));
+        }
+        for (stand_in, value) in self.scopes.arrived.drain(..) {
+            stand_in.replace_uses(self.cx, value);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn binding(&mut self, name: Name) -> &mut Binding {
+        &mut self.scopes.bindings[name.family as usize][name.index as usize]
+    }
+
+    fn spelling(&self, span: Span) -> &'a str {
+        &self.text[(span.start - self.base) as usize..(span.end - self.base) as usize]
+    }
+}
+
+/// Returns where a binding of this name is written.
+fn name_span(binding: Binding, name: OperandRef) -> Span {
+    Span::new(binding.offset, binding.offset + (name.span.end - name.span.start))
+}
+
+#[inline]
+fn decimal(digits: &[u8]) -> Option<u32> {
+    if digits.is_empty() || digits.len() > 9 {
+        return None;
+    }
+    digits.iter().try_fold(0, |number, digit| digit.is_ascii_digit().then(|| number * 10 + u32::from(digit - b'0')))
+}

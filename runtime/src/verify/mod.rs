@@ -1,0 +1,163 @@
+//! The verifier.
+//!
+//! A first walk checks the shape of every op, so that no hook can meet an accessor that fails. The rest follows
+//! MLIR's order, so that IR with several faults is refused for the same one.
+
+mod dominance;
+mod dominators;
+mod shape;
+mod structure;
+mod symbols;
+mod traits;
+mod types;
+
+use brogue_spec::Traits;
+use brogue_support::with_stack;
+
+pub(crate) use shape::has_right_counts;
+
+use crate::hooks::Hook;
+use crate::registry::dialect_of;
+use crate::{Attribute, Block, Context, Diagnostic, Op, Result, Type};
+
+impl Op {
+    /// Checks this op and all that it holds, and returns the first fault.
+    pub fn verify(self, cx: &mut Context) -> Result<()> {
+        self.faults(cx).into_iter().next().map_or(Ok(()), Err)
+    }
+
+    /// Checks this op and all that it holds, and returns the first fault of each function or other isolated op.
+    pub fn faults(self, cx: &mut Context) -> Vec<Diagnostic> {
+        let blocks = vec![dominance::BlockFacts::default(); cx.ir.block_count()];
+        let mut verifier = Verifier { cx, blocks, accepted: Vec::new(), symbol_users: Vec::new(), faults: Vec::new() };
+        match verifier.check_shapes(self) {
+            Ok(()) => verifier.verify_isolated(self),
+            Err(fault) => verifier.faults.push(fault),
+        }
+        verifier.faults
+    }
+}
+
+struct Verifier<'c> {
+    cx: &'c mut Context,
+    /// By block index.
+    blocks: Vec<dominance::BlockFacts>,
+    /// By op name.
+    accepted: Vec<Accepted>,
+    /// The ops with a symbol hook that wait for the end of their symbol table.
+    symbol_users: Vec<Op>,
+    faults: Vec<Diagnostic>,
+}
+
+/// What each constraint of one op name last accepted, which is nearly always what it is asked next.
+#[derive(Default)]
+struct Accepted {
+    /// Operand groups, then result groups.
+    types: Vec<Option<Type>>,
+    slots: Vec<Option<Attribute>>,
+}
+
+/// Why verification stopped. `None` means that the faults are recorded already.
+type Stop = Option<Diagnostic>;
+
+impl Verifier<'_> {
+    fn verify_isolated(&mut self, op: Op) {
+        let outcome = self.verify_op(op).and_then(|()| Ok(self.check_dominance(op)?));
+        self.faults.extend(outcome.err().flatten());
+    }
+
+    fn verify_op(&mut self, op: Op) -> Result<(), Stop> {
+        self.enter(op)?;
+        if op.regions(self.cx).is_empty() {
+            return Ok(self.leave(op, 0)?);
+        }
+        let earlier_users = self.symbol_users.len();
+        with_stack(|| self.verify_contents(op))?;
+        Ok(self.leave(op, earlier_users)?)
+    }
+
+    fn verify_contents(&mut self, op: Op) -> Result<(), Stop> {
+        let mut isolated = Vec::new();
+        for index in 0..op.regions(self.cx).len() {
+            let mut next = op.regions(self.cx)[index].entry(self.cx);
+            while let Some(block) = next {
+                self.verify_block(block, &mut isolated)?;
+                next = block.next(self.cx);
+            }
+        }
+        let earlier_faults = self.faults.len();
+        for child in isolated {
+            self.verify_isolated(child);
+        }
+        if self.faults.len() > earlier_faults { Err(None) } else { Ok(()) }
+    }
+
+    fn verify_block(&mut self, block: Block, isolated: &mut Vec<Op>) -> Result<(), Stop> {
+        structure::enter_block(self.cx, block)?;
+        let mut next = block.first_op(self.cx);
+        while let Some(op) = next {
+            if op.is_isolated_from_above(self.cx) && !op.regions(self.cx).is_empty() {
+                isolated.push(op);
+            } else {
+                self.verify_op(op)?;
+            }
+            next = op.next(self.cx);
+        }
+        Ok(structure::leave_block(self.cx, block)?)
+    }
+
+    /// Checks what does not depend on the ops inside.
+    fn enter(&mut self, op: Op) -> Result<()> {
+        verify_dialect_attributes(self.cx, op)?;
+        let Some(spec) = op.spec(self.cx) else { return structure::check_regions(self.cx, op) };
+        self.check_types(op, spec)?;
+        let cx = &mut *self.cx;
+        structure::check_single_block(cx, op, spec)?;
+        types::check_constraints(cx, op, spec, false)?;
+        traits::check(cx, op, spec)?;
+        let hooks = &op.info(cx).hooks;
+        hooks.verify.iter().try_for_each(|verify| verify(cx, op))?;
+        if !hooks.verify_symbol_uses.is_empty() {
+            self.symbol_users.push(op);
+        }
+        // These come after the hooks, which can say the same in a dialect's own words.
+        if !spec.constraints.is_empty() {
+            types::check_constraints(cx, op, spec, true)?;
+        }
+        types::check_bindings(cx, op, spec)?;
+        structure::check_regions(cx, op)
+    }
+
+    /// Checks what needs the ops inside to be valid. `earlier_users` counts the symbol users outside this op.
+    fn leave(&mut self, op: Op, earlier_users: usize) -> Result<()> {
+        let Some(spec) = op.spec(self.cx) else { return structure::check_unregistered(self.cx, op) };
+        structure::check_implicit_terminator(self.cx, op, spec)?;
+        if spec.traits.has(Traits::ISOLATED_FROM_ABOVE) {
+            self.check_isolation(op)?;
+        }
+        if spec.traits.has(Traits::SYMBOL_TABLE) {
+            symbols::check_table(self.cx, op)?;
+            let mut users = self.symbol_users.split_off(earlier_users);
+            // Isolated ops were verified out of turn.
+            users.sort_by_key(|user| user.order(self.cx));
+            for user in users {
+                user.info(self.cx).hooks.verify_symbol_uses.iter().try_for_each(|verify| verify(self.cx, user))?;
+            }
+        }
+        types::check_inferred_results(self.cx, op)?;
+        op.info(self.cx).hooks.verify_regions.iter().try_for_each(|verify| verify(self.cx, op))
+    }
+}
+
+fn verify_dialect_attributes(cx: &Context, op: Op) -> Result<()> {
+    for entry in op.discardable_attributes(cx) {
+        let name = entry.name.text(cx);
+        let Some(name_text) = std::str::from_utf8(name).ok().filter(|name| name.contains('.')) else { continue };
+        for hook in cx.hooks(dialect_of(name_text)) {
+            if let Hook::VerifyAttribute(verify) = hook {
+                verify(cx, op, name, entry.value)?;
+            }
+        }
+    }
+    Ok(())
+}
