@@ -1,6 +1,6 @@
 //! Takes a module through the passes, as far as the llvm dialect.
 
-use brogue::{Context, Op, Result};
+use brogue::{Context, Op, Pass, Result};
 use brogue_dialects::cir;
 use brogue_dialects::omp::{FlagsAttr, OffloadModuleInterface, OffloadOptions};
 
@@ -18,10 +18,22 @@ pub fn translate(cx: &mut Context, module: Op, device: Option<&Target>) -> Resul
     export(cx, chosen)
 }
 
-/// Changes the `omp.flags` that device code gets: those of a module, or of each device module of a container.
+/// Returns the passes that `brogue opt` offers, in the order in which a build runs them.
+pub fn passes() -> Vec<Pass> {
+    let help = "Make an offload container, with kernels for these devices (cpu, sim or TRIPLE:ARCH, between commas)";
+    let outline = Pass::with_value("outline-targets", "DEVICES", help, |cx, module, devices| {
+        let targets: Result<Vec<Target>, String> = devices.split(',').map(str::parse).collect();
+        let targets = targets.map_err(|problem| module.error(cx, format_args!("cannot be outlined: {problem}")))?;
+        outline_targets(cx, module, &targets)
+    });
+    vec![outline, Pass::new("lower-openmp", "Lower the omp dialect to the llvm dialect", lower_openmp)]
+}
+
+/// Changes the `omp.flags` that device code gets: those of a module, or of each module of a container.
+///
+/// The host's module has them too, because it sizes launches by them.
 pub fn edit_flags(cx: &mut Context, module: Op, edit: impl Fn(&mut FlagsAttr)) {
-    let modules = if cir::is_container(cx, module) { cir::device_modules(cx, module) } else { vec![module] };
-    for module in modules {
+    for module in modules_of(cx, module) {
         let Some(module) = OffloadModuleInterface::of(cx, module) else { continue };
         let mut flags = module.flags(cx).unwrap_or_default();
         edit(&mut flags);
@@ -45,4 +57,9 @@ pub(crate) fn find_device_module(cx: &Context, module: Op, target: &Target) -> R
 
 pub(crate) fn is_device(cx: &Context, module: Op) -> bool {
     OffloadModuleInterface::of(cx, module).is_some_and(|module| module.is_device(cx))
+}
+
+/// Returns the modules of a container, with the host's first, or else `module` itself.
+pub(crate) fn modules_of(cx: &Context, module: Op) -> Vec<Op> {
+    std::iter::once(cir::host_module(cx, module).unwrap_or(module)).chain(cir::device_modules(cx, module)).collect()
 }

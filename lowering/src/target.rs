@@ -3,9 +3,20 @@
 use std::fmt;
 use std::str::FromStr;
 
+use brogue::{Context, Op};
+
 const HOST_TRIPLE: &str = "x86_64-pc-linux-gnu";
 const NVPTX_TRIPLE: &str = "nvptx64-nvidia-cuda";
 const AMDGCN_TRIPLE: &str = "amdgcn-amd-amdhsa";
+
+const HOST_LAYOUT: &str = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128";
+const NVPTX_LAYOUT: &str = "e-p6:32:32-i64:64-i128:128-i256:256-v16:16-v32:32-n16:32:64";
+const AMDGCN_LAYOUT: &str = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-\
+    p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-\
+    v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9";
+
+/// The attribute in which a module names its device, as `--offload` does.
+const DEVICE: &str = "omp.offload_target";
 
 /// A device that target regions are offloaded to.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -48,6 +59,30 @@ impl Target {
     /// Tells whether this is a real GPU, which `sim` is not.
     pub fn is_gpu(&self) -> bool {
         self.arch().is_some()
+    }
+
+    /// Returns the device that a module is compiled for. One that Flang wrote has only a triple and a processor.
+    pub(crate) fn of_module(cx: &Context, module: Op) -> Option<Self> {
+        let text = |name: &str| Some(module.attribute(cx, name)?.as_string(cx)?.to_string());
+        let of_triple = || {
+            let triple = text("llvm.target_triple")?;
+            let with_processor = text("fir.target_cpu").and_then(|arch| format!("{triple}:{arch}").parse().ok());
+            with_processor.or_else(|| triple.parse().ok())
+        };
+        text(DEVICE).map_or_else(of_triple, |name| name.parse().ok())
+    }
+
+    /// Says on a module that it is compiled for this device.
+    pub(crate) fn describe(&self, cx: &mut Context, module: Op) {
+        let layout = match self {
+            Self::Cpu | Self::Sim => HOST_LAYOUT,
+            Self::Nvptx { .. } => NVPTX_LAYOUT,
+            Self::Amdgcn { .. } => AMDGCN_LAYOUT,
+        };
+        for (name, text) in [("llvm.data_layout", layout), ("llvm.target_triple", self.triple()), (DEVICE, &self.to_string())] {
+            let text = cx.string_attr(text);
+            module.set_attribute(cx, name, text);
+        }
     }
 }
 

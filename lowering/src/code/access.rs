@@ -51,6 +51,12 @@ pub(crate) fn root_of(cx: &Context, address: Value) -> Value {
     std::iter::successors(Some(address), base).take(1024).last().unwrap_or(address)
 }
 
+/// Returns the address to which `op` stores, copies or fills, if that is all that it does.
+pub(crate) fn written_address(cx: &Context, op: Op) -> Option<Value> {
+    let is_bulk = op.is::<llvm::MemcpyOp>(cx) || op.is::<llvm::MemmoveOp>(cx) || op.is::<llvm::MemsetOp>(cx);
+    (is_bulk || op.is::<llvm::StoreOp>(cx)).then(|| op.operands(cx)[usize::from(!is_bulk)])
+}
+
 /// Returns the size in bytes of the stack slot that `address` names, if it is one and its size is fixed.
 pub(crate) fn fixed_size(cx: &Context, address: Value) -> Option<i64> {
     let slot = address.defining_op(cx)?.cast::<llvm::AllocaOp>(cx)?;

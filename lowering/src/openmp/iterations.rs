@@ -9,23 +9,23 @@ use crate::code::Code;
 
 /// Logical iterations, which count from zero, from `begin` up to but not including `end`. Both have 64 bits.
 #[derive(Clone, Copy)]
-pub(super) struct Range {
-    pub(super) begin: Value,
-    pub(super) end: Value,
+pub(crate) struct Range {
+    pub(crate) begin: Value,
+    pub(crate) end: Value,
 }
 
 /// One loop of a nest.
 #[derive(Clone, Copy)]
-pub(super) struct Dimension {
-    pub(super) lower: Value,
-    pub(super) step: Value,
+pub(crate) struct Dimension {
+    pub(crate) lower: Value,
+    pub(crate) step: Value,
     /// The number of iterations, in 64 bits.
-    pub(super) trips: Value,
+    pub(crate) trips: Value,
 }
 
 impl Dimension {
     /// Measures each loop of `nest`, outermost first. `resolve` gives a bound's value at the cursor.
-    pub(super) fn of_nest(
+    pub(crate) fn of_nest(
         code: &mut Code,
         nest: LoopNestOp,
         mut resolve: impl FnMut(&mut Code, Value) -> Value,
@@ -41,12 +41,12 @@ impl Dimension {
     }
 
     /// Returns the number of iterations of a whole nest.
-    pub(super) fn total(code: &mut Code, nest: &[Self]) -> Value {
+    pub(crate) fn total(code: &mut Code, nest: &[Self]) -> Value {
         nest.iter().map(|each| each.trips).reduce(|outer, inner| code.mul(outer, inner)).unwrap_or_else(|| code.i64(1))
     }
 
     /// Returns the value of the loop's variable in iteration `index`.
-    pub(super) fn variable(self, code: &mut Code, index: Value) -> Value {
+    pub(crate) fn variable(self, code: &mut Code, index: Value) -> Value {
         let index = code.convert(index, self.lower.ty(code));
         let distance = code.mul(index, self.step);
         code.add(distance, self.lower)
@@ -70,7 +70,7 @@ fn trip_count(code: &mut Code, bounds: [Value; 3], inclusive: bool) -> Value {
 
 impl Range {
     /// Runs `body` on what a static schedule gives to `member`: each chunk that is its turn, or else one even block.
-    pub(super) fn share(self, code: &mut Code, member: Member, chunk: Option<Value>, body: impl FnOnce(&mut Code, Self)) {
+    pub(crate) fn share(self, code: &mut Code, member: Member, chunk: Option<Value>, body: impl FnOnce(&mut Code, Self)) {
         let Some(chunk) = chunk else {
             let block = self.block(code, member);
             return body(code, block);

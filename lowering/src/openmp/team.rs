@@ -9,7 +9,7 @@ use crate::recipe::{Privates, Reduction};
 
 /// One of several that share work: a thread of a team, or a team of a league. Both numbers have 64 bits.
 #[derive(Clone, Copy)]
-pub(super) struct Member {
+pub(crate) struct Member {
     pub(super) index: Value,
     pub(super) count: Value,
 }

@@ -1,0 +1,142 @@
+//! Turns a target region into a function.
+
+use brogue::{Attribute, Context, InsertPoint, Mapping, Op, Region, Result, Type, Value};
+use brogue_dialects::llvm::{self, FuncOp, Linkage, Visibility};
+use brogue_dialects::omp::{self, CaptureKind, MapInfoOp, TargetOp, TeamsOp};
+
+use super::parameters::{bind, parameters};
+use crate::code::{Code, constant, name_of, root_of, written_address};
+use crate::recipe::{check_clauses, unsupported};
+
+/// On an `omp.target`, the name of its kernel. On a function, the mark of a kernel.
+const KERNEL: &str = "omp.kernel";
+
+/// Checks each target region of `module` and names its kernel, unless that is done. Returns them all.
+pub(crate) fn name_kernels(cx: &mut Context, module: Op) -> Result<Vec<TargetOp>> {
+    let targets: Vec<TargetOp> = module.nested_ops(cx).filter_map(|op| op.cast(cx)).collect();
+    for (number, &target) in targets.iter().enumerate() {
+        check(cx, module, target)?;
+        if target.attribute(cx, KERNEL).and_then(|name| name.as_string(cx)).is_none() {
+            keep_to_one_team(cx, target)?;
+            let function = target.ancestors(cx).find_map(|op| op.symbol_name(cx)).unwrap_or_default();
+            // ptxas takes no punctuation in a name.
+            let function: String = function.iter().map(|&c| if c.is_ascii_alphanumeric() { c.into() } else { '_' }).collect();
+            let name = Code::in_module(cx, module).fresh_name(&format!("__omp_offloading_{function}_{number}"));
+            let name = cx.string_attr(name);
+            target.set_attribute(cx, KERNEL, name);
+        }
+    }
+    Ok(targets)
+}
+
+/// Returns the symbol of a target region's kernel, which [`name_kernels`] chose.
+pub(crate) fn kernel_name(cx: &Context, target: TargetOp) -> String {
+    target.attribute(cx, KERNEL).and_then(|name| name.as_string(cx)).map(ToString::to_string).unwrap_or_default()
+}
+
+/// Tells whether `op` is a kernel that is yet to be lowered.
+pub(crate) fn is_kernel(cx: &Context, op: Op) -> bool {
+    op.is::<FuncOp>(cx) && op.attribute(cx, KERNEL).is_some() && !op.regions(cx)[0].is_empty(cx)
+}
+
+/// Defines the function that runs the region on the host. It takes a pointer for each parameter of the kernel.
+pub(crate) fn host_copy(code: &mut Code, target: TargetOp) -> Result<FuncOp> {
+    let function = define(code, target, &format!("{}_host", kernel_name(code, target)), code.ptr)?;
+    target.body(code).clear(code);
+    Ok(function)
+}
+
+/// Defines the kernel of `target`, in the module that holds it.
+pub(super) fn device_copy(cx: &mut Context, target: TargetOp) -> Result<FuncOp> {
+    let name = kernel_name(cx, target);
+    let kernel = define(&mut Code::before(cx, target.op()), target, &name, Type::I64)?;
+    if name_of(cx, kernel.op()) != name {
+        return Err(target.error(cx, format_args!("names its kernel `{name}`, which is another symbol's name")));
+    }
+    kernel.set_linkage(cx, Linkage::WeakOdr);
+    kernel.set_visibility(cx, Visibility::Protected);
+    kernel.set_attribute(cx, KERNEL, Attribute::UNIT);
+    Ok(kernel)
+}
+
+fn check(cx: &Context, module: Op, target: TargetOp) -> Result<()> {
+    let outermost = target.ancestors(cx).take_while(|&op| op != module).last();
+    if !outermost.is_some_and(|op| op.is::<FuncOp>(cx)) {
+        return Err(target.error(cx, "can only be lowered in an `llvm.func` of the top module"));
+    }
+    if target.ancestors(cx).any(|op| op.is::<TargetOp>(cx)) {
+        return Err(target.error(cx, "cannot be lowered inside another target region"));
+    }
+    let launching = ["depend", "device", "if", "is_device_ptr", "nowait", "thread_limit"];
+    check_clauses(cx, target.op(), &[&launching[..], &["has_device_addr", "host_eval", "map", "private"]].concat())
+}
+
+/// Defines a function that runs a copy of the region. A value that is passed by copy comes as a `bits`.
+fn define(code: &mut Code, target: TargetOp, name: &str, bits: Type) -> Result<FuncOp> {
+    let list = parameters(code, target)?;
+    let passed = list.iter().map(|parameter| if parameter.is_by_copy(code) { bits } else { code.ptr });
+    let types: Vec<Type> = std::iter::once(code.ptr).chain(passed).collect();
+    let (function, written) = code.function(name, &types, |code, values| {
+        let bindings = bind(code, target, &list, &values[1..])?;
+        let body = code.create_region();
+        target.body(code).clone_into(code, body, &mut Mapping::new());
+        match bindings.thread_limit {
+            Some(limit) => inline_limited(code, body, &bindings.arguments, limit),
+            None => drop(code.inline(body, &bindings.arguments)),
+        }
+        bindings.privates.release(code);
+        Ok(())
+    });
+    written.map(|()| function)
+}
+
+/// Inlines a region whose `thread_limit` moves to its `omp.teams`, which is added if it has none.
+fn inline_limited(code: &mut Code, body: Region, arguments: &[Value], limit: Value) {
+    if let Some(teams) = teams_in(code, body) {
+        let limit = teams.thread_limit(code).unwrap_or(limit);
+        teams.set_thread_limit(code, limit);
+        code.inline(body, arguments);
+        return;
+    }
+    let one = code.int(Type::I32, 1);
+    let teams = TeamsOp::build(code.builder()).num_teams_upper(one).thread_limit(limit).finish();
+    let block = teams.body(code).add_block(code, &[]);
+    let exit = omp::TerminatorOp::build(&mut code.builder().at(InsertPoint::End(block))).finish().op();
+    code.at(InsertPoint::Before(exit), |code| code.inline(body, arguments));
+}
+
+pub(super) fn teams_in(cx: &Context, region: Region) -> Option<TeamsOp> {
+    region.ops(cx).find_map(|op| op.cast(cx))
+}
+
+/// Asks for one team where code beside `omp.teams` has effects, since on a GPU each team runs that code.
+fn keep_to_one_team(cx: &mut Context, target: TargetOp) -> Result<()> {
+    let Some(teams) = teams_in(cx, target.body(cx)) else { return Ok(()) };
+    if !target.body(cx).ops(cx).any(|op| has_lasting_effect(cx, target, op)) {
+        return Ok(());
+    }
+    match teams.num_teams_upper(cx) {
+        Some(count) if constant(cx, count) == Some(1) => {}
+        Some(_) => return Err(unsupported(cx, teams.op(), "`num_teams` beside code with side effects")),
+        None => {
+            let one = Code::before(cx, teams.op()).int(Type::I32, 1);
+            teams.set_num_teams_upper(cx, one);
+        }
+    }
+    Ok(())
+}
+
+/// Tells whether `op`, which is directly in `target`, may change anything but the kernel's own variables.
+fn has_lasting_effect(cx: &Context, target: TargetOp, op: Op) -> bool {
+    let Some(address) = written_address(cx, op) else {
+        let is_harmless = op.is::<llvm::AllocaOp>(cx) || op.is::<llvm::LoadOp>(cx) || op.is::<TeamsOp>(cx);
+        return !(is_harmless || op.is_terminator(cx) || op.is_free_of_memory_effects(cx));
+    };
+    let root = root_of(cx, address);
+    let entry = target.map_vars_arguments(cx).iter().position(|&argument| argument == root);
+    let entry = entry.and_then(|index| target.map_vars(cx)[index].defining_op(cx)?.cast::<MapInfoOp>(cx));
+    let is_own = entry.is_some_and(|entry| entry.map_capture_type(cx) == CaptureKind::ByCopy)
+        || target.private_vars_arguments(cx).contains(&root)
+        || root.defining_op(cx).is_some_and(|op| op.is::<llvm::AllocaOp>(cx));
+    !is_own
+}
