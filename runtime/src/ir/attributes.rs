@@ -8,8 +8,15 @@ impl Op {
         let name = name.as_ref();
         match self.info(cx).slot_named(name) {
             Some(slot) => self.slot(cx, slot),
-            None => self.data(cx).discardable?.entry(cx, name),
+            None => self.unlisted_attribute(cx, name),
         }
+    }
+
+    /// Looks among the discardable attributes, and before that in the properties of an unregistered op.
+    #[inline]
+    pub(super) fn unlisted_attribute(self, cx: &Context, name: &[u8]) -> Option<Attribute> {
+        let property = self.unregistered_properties(cx).and_then(|properties| properties.entry(cx, name));
+        property.or_else(|| self.data(cx).discardable?.entry(cx, name))
     }
 
     /// Sets an inherent attribute, or a discardable one if the op defines none of that name.

@@ -43,7 +43,7 @@ impl Op {
     pub(crate) fn symbol_identifier(self, cx: &Context) -> Option<Identifier> {
         let attribute = match self.info(cx).symbol_slot {
             Some(slot) => self.slot(cx, slot)?,
-            None => self.data(cx).discardable?.entry(cx, "sym_name")?,
+            None => self.unlisted_attribute(cx, b"sym_name")?,
         };
         attribute.as_identifier(cx)
     }
