@@ -1,0 +1,137 @@
+//! Lowers the constructs that move data, and those that allocate it on a device.
+
+use brogue::{Op, Result, Type, Value};
+use brogue_dialects::omp::{self, MapInfoOp, TargetAllocMemOp, TargetDataOp, TargetFreeMemOp};
+
+use super::entries::{Arrays, Entry, bits};
+use super::mappers::Mappers;
+use super::maps::{self, MapList};
+use super::sections::Section;
+use super::{device_of, target_task};
+use crate::code::{Code, Operand, Routine, operands};
+use crate::openmp::runtime;
+use crate::recipe::{check_clauses, unsupported};
+
+/// Lowers `target enter data`, `target exit data` or `target update` to one call of `routine`.
+pub(super) fn lower_motion(code: &mut Code, op: Op, routine: &Routine, mappers: &Mappers) -> Result<()> {
+    check_clauses(code, op, &["depend", "device", "if", "map", "nowait"])?;
+    let variables = omp::MapClause::of(code, op).map_or(Vec::new(), |clause| clause.map_vars(code).to_vec());
+    let condition = omp::IfClause::of(code, op).and_then(|clause| clause.if_expr(code));
+    let mut list = MapList::new(mappers);
+    list.add_all(code, op, &variables)?;
+    let device = device_of(code, op);
+    target_task::run(code, op, &list.entries, |code| {
+        code.when_allowed(condition, |code| {
+            let arrays = Arrays::new(code, &list.entries);
+            call(code, routine, device, list.entries.len(), &arrays);
+        });
+    });
+    Ok(())
+}
+
+/// Lowers `target data`.
+pub(super) fn lower_region(code: &mut Code, op: TargetDataOp, mappers: &Mappers) -> Result<()> {
+    check_clauses(code, op.op(), &["device", "if", "map", "use_device_addr", "use_device_ptr"])?;
+    let (mut list, variables) = (MapList::new(mappers), op.map_vars(code).to_vec());
+    list.add_all(code, op.op(), &variables)?;
+    let mapped = list.entries.len();
+
+    let mut lookups = Vec::new();
+    for (variables, is_pointer) in [(op.use_device_addr_vars(code).to_vec(), false), (op.use_device_ptr_vars(code).to_vec(), true)] {
+        for map in maps::outermost(code, op.op(), &variables)? {
+            lookups.push(Lookup::new(code, map, is_pointer)?);
+        }
+    }
+    for lookup in &lookups {
+        let begin = lookup.section.begin(code);
+        list.entries.push(Entry::new(begin, begin, code.i64(0), bits::RETURN));
+    }
+
+    let (condition, device) = (op.if_expr(code), device_of(code, op.op()));
+    let arrays = Arrays::new(code, &list.entries);
+    code.when_allowed(condition, |code| call(code, &runtime::DATA_BEGIN, device, list.entries.len(), &arrays));
+    for (lookup, position) in lookups.into_iter().zip(mapped..) {
+        let found = arrays.base(code, position);
+        lookup.bind(code, op, found)?;
+    }
+    code.inline(op.body(code), &[]);
+    if mapped > 0 {
+        code.when_allowed(condition, |code| call(code, &runtime::DATA_END, device, mapped, &arrays));
+    }
+    Ok(())
+}
+
+fn call(code: &mut Code, routine: &Routine, device: Value, count: usize, arrays: &Arrays) {
+    code.call(routine, &[&operands![0, device, count as i64][..], &arrays.0.map(Operand::from)].concat());
+}
+
+/// An item of `use_device_addr` or `use_device_ptr`.
+struct Lookup {
+    /// The variable that starts with a pointer to the section. The region gets a copy with the device's pointer.
+    holder: Option<MapInfoOp>,
+    /// The entry that names the section itself.
+    storage: Option<MapInfoOp>,
+    section: Section,
+}
+
+impl Lookup {
+    fn new(code: &mut Code, map: MapInfoOp, is_pointer: bool) -> Result<Self> {
+        let members = maps::members(code, map)?;
+        match &members[..] {
+            [] if is_pointer => {
+                let (variable, zero) = (code.load_pointer(map.var_ptr(code)), code.i64(0));
+                Ok(Self { holder: Some(map), storage: None, section: Section { variable, offset: zero, size: zero } })
+            }
+            [] => Ok(Self { holder: None, storage: Some(map), section: Section::of(code, map, None)? }),
+            [data] if maps::holder_of(code, data, map, &members) == Some(map) && !map.partial_map(code) => {
+                Ok(Self { holder: Some(map), storage: Some(data.map), section: Section::of(code, data.map, Some(map))? })
+            }
+            _ => Err(unsupported(code, map.op(), "`members` whose device addresses are asked for")),
+        }
+    }
+
+    /// Has the region of `op` use the device's addresses, where `found` is that of the section.
+    fn bind(self, code: &mut Code, op: TargetDataOp, found: Value) -> Result<()> {
+        let zero = code.i64(0);
+        let back = code.sub(zero, self.section.offset);
+        let (image, is_mapped) = (code.offset(found, back), code.differ(found, 0));
+        // What is not mapped keeps its address (5.4.10).
+        let address = code.select(is_mapped, image, self.section.variable);
+        if let Some(storage) = self.storage {
+            replace_argument(code, op, storage, address);
+        }
+        if let Some(holder) = self.holder {
+            let size = code.size_of(holder.var_type(code), holder.op())?;
+            let copy = code.buffer(size.max(8));
+            code.copy_bytes(copy, holder.var_ptr(code), size);
+            code.store(address, copy);
+            replace_argument(code, op, holder, copy);
+        }
+        Ok(())
+    }
+}
+
+fn replace_argument(code: &mut Code, op: TargetDataOp, map: MapInfoOp, value: Value) {
+    let variables = [op.use_device_addr_vars(code), op.use_device_ptr_vars(code)].concat();
+    let arguments = [op.use_device_addr_vars_arguments(code), op.use_device_ptr_vars_arguments(code)].concat();
+    for (variable, argument) in variables.into_iter().zip(arguments) {
+        if variable == map.entry(code) {
+            argument.replace_uses(code, value);
+        }
+    }
+}
+
+pub(super) fn lower_allocation(code: &mut Code, op: TargetAllocMemOp) -> Result<()> {
+    check_clauses(code, op.op(), &["device", "in_type", "uniq_name", "bindc_name", "typeparams"])?;
+    let element = code.i64(code.size_of(op.in_type(code), op.op())?);
+    let size = op.typeparams(code).to_vec().into_iter().fold(element, |size, length| code.mul(size, length));
+    let pointer = code.ask(&runtime::TARGET_ALLOC, operands![size, op.device(code)]);
+    let address = code.pointer_to_int(pointer, Type::I64);
+    op.address(code).replace_uses(code, address);
+    Ok(())
+}
+
+pub(super) fn lower_release(code: &mut Code, op: TargetFreeMemOp) {
+    let pointer = code.int_to_pointer(op.address(code), code.ptr);
+    code.call(&runtime::TARGET_FREE, operands![pointer, op.device(code)]);
+}

@@ -1,0 +1,145 @@
+//! Launches the kernel of a `target` construct, or else calls its host copy.
+
+use std::collections::HashSet;
+
+use brogue::{Result, Type, Value};
+use brogue_dialects::llvm::{self, AtomicBinOp, AtomicOrdering};
+use brogue_dialects::omp::{CaptureKind, MapInfoOp, MapType, TargetOp};
+
+use super::entries::{Arrays, Entry, bits};
+use super::mappers::Mappers;
+use super::maps::{self, MapList};
+use super::{DEFAULT_DEVICE, device_of, registration, sections, target_task};
+use crate::code::{Code, constant, operands};
+use crate::openmp::{process, runtime};
+use crate::outline::{Launch, Parameter, host_copy, kernel_name, parameters};
+use crate::recipe::unsupported;
+
+/// The layout of the launch's arguments in which a kernel has a hidden first parameter.
+const ARGUMENTS_VERSION: i64 = 3;
+const WARNING: &str = "warning: no usable offload device was found, so target regions run on the host";
+
+pub(super) fn lower(code: &mut Code, target: TargetOp, mappers: &Mappers) -> Result<()> {
+    let mut list = MapList::new(mappers);
+    let mut arguments = vec![code.zero(code.ptr)];
+    let mut passed = HashSet::new();
+    for parameter in parameters(code, target)? {
+        if let Parameter::Mapped(map) = parameter {
+            passed.insert(map);
+        }
+        arguments.push(add_parameter(code, &mut list, target, parameter)?);
+    }
+    for map in maps::outermost(code, target.op(), target.map_vars(code))? {
+        if !passed.contains(&map) {
+            list.add(code, map)?;
+        }
+    }
+    let (condition, device) = (target.if_expr(code), device_of(code, target.op()));
+    let may_name_host = target.device(code).is_some_and(|number| constant(code, number).is_none_or(|known| known < 0));
+    let (name, sizes) = (kernel_name(code, target), Launch::of(code, target));
+    let function = host_copy(code, target)?;
+    registration::list_kernel(code, function, &name);
+
+    target_task::run(code, target.op(), &list.entries, |code| {
+        let not_launched = code.int(Type::I1, 1);
+        let runs_here = code.spill(not_launched);
+        code.when_allowed(condition, |code| {
+            let (id, record) = (code.address_of(function.op()), launch_record(code, &list.entries, &sizes));
+            let status = code.ask(&runtime::TARGET_KERNEL, operands![0, device, sizes.teams, sizes.threads, id, record]);
+            let failed = code.differ(status, 0);
+            code.store(failed, runs_here);
+            code.when(failed, |code| {
+                let may_name_host = code.int(Type::I1, may_name_host.into());
+                code.call_support("__brogue_warn_of_fallback", &[device, may_name_host], warn_of_fallback);
+            });
+        });
+        let runs_here = code.load(Type::I1, runs_here);
+        code.when(runs_here, |code| code.call_function(function, &arguments));
+    });
+    Ok(())
+}
+
+/// Adds the entries of a kernel's parameter, and returns what the host copy takes for it.
+fn add_parameter(code: &mut Code, list: &mut MapList, target: TargetOp, parameter: Parameter) -> Result<Value> {
+    let own_copy = |code: &mut Code, address: Value, ty: Type| -> Result<Entry> {
+        let size = code.i64(code.size_of(ty, target.op())?);
+        Ok(Entry::new(address, address, size, bits::PRIVATE | bits::TO))
+    };
+    let mut entry = match parameter {
+        Parameter::Mapped(map) if map.map_capture_type(code) == CaptureKind::ByCopy => by_copy(code, map)?,
+        Parameter::Mapped(map) => {
+            let first = list.add(code, map)?;
+            let Entry { base, bits, .. } = &mut list.entries[first];
+            *bits |= bits::PARAMETER;
+            return Ok(if *bits & bits::POINTEE == 0 { *base } else { code.load_pointer(*base) });
+        }
+        Parameter::DeviceAddress(map) if holds_device_address(code, map) => {
+            own_copy(code, map.var_ptr(code), map.var_type(code))?
+        }
+        Parameter::DeviceAddress(map) => Entry::literal(code, map.var_ptr(code)),
+        Parameter::Original { address, ty } => own_copy(code, address, ty)?,
+        Parameter::Scalar(value) => Entry::literal(code, value),
+    };
+    entry.bits |= bits::PARAMETER;
+    let argument = entry.base;
+    list.entries.push(entry);
+    Ok(argument)
+}
+
+/// Tells whether the variable is a pointer or a descriptor in the host's memory, whose target is on the device.
+fn holds_device_address(code: &Code, map: MapInfoOp) -> bool {
+    map.map_type(code).contains(MapType::IS_DEVICE_PTR) || sections::rank_of(code, map.var_type(code)).is_some()
+}
+
+fn by_copy(code: &mut Code, map: MapInfoOp) -> Result<Entry> {
+    let (ty, size) = (map.var_type(code), code.size_of(map.var_type(code), map.op())?);
+    if !(1..=8).contains(&size) {
+        return Err(unsupported(code, map.op(), format_args!("`capture(ByCopy)` of {}", ty.display(code))));
+    }
+    let same_size = code.integer_type(8 * size as u32);
+    let value = code.load(same_size, map.var_ptr(code));
+    let mut entry = Entry::literal(code, value);
+    if map.map_type(code).contains(MapType::IMPLICIT) {
+        entry.bits |= bits::IMPLICIT;
+    }
+    Ok(entry)
+}
+
+/// Returns the address of the launch's arguments, which are filled each time because the runtime changes them.
+fn launch_record(code: &mut Code, entries: &[Entry], sizes: &Launch) -> Value {
+    let Arrays(arrays) = Arrays::new(code, entries);
+    let (three, zero) = (llvm::array_type(code, Type::I32, 3), code.int(Type::I32, 0));
+    let head = [code.int(Type::I32, ARGUMENTS_VERSION), code.int(Type::I32, entries.len() as i64)];
+    let (teams, flags) = (code.max(sizes.teams, 0), code.i64(0));
+    let tail = [sizes.trip_count, flags, code.aggregate(three, &[teams]), code.aggregate(three, &[sizes.threads]), zero];
+    let record = code.structure(&[&head[..], &arrays, &tail].concat());
+    code.spill(record)
+}
+
+/// Warns, the first time that a region runs on the host although nobody asked for that.
+fn warn_of_fallback(code: &mut Code, parameters: &[Value]) {
+    let &[device, may_name_host] = parameters else { unreachable!("the function has two parameters") };
+    let (default, host) = (code.ask(&runtime::GET_DEFAULT_DEVICE, &[]), code.ask(&runtime::GET_INITIAL_DEVICE, &[]));
+    let (is_default, default) = (code.equal(device, DEFAULT_DEVICE), code.wide(default));
+    let device = code.select(is_default, default, device);
+    // With no device the host is number 0, which a program that asks for the first device never meant.
+    let (is_host, has_devices) = (code.equal(device, host), code.differ(host, 0));
+    let is_meant = code.or(has_devices, may_name_host);
+    let is_chosen = code.and(is_host, is_meant);
+
+    let [variable, disabled, unset] = ["OMP_TARGET_OFFLOAD", "disabled", ""].map(|text| code.string(text));
+    let setting = code.ask(&runtime::GETENV, operands![variable]);
+    let is_set = code.differ(setting, 0);
+    let setting = code.select(is_set, setting, unset);
+    let order = code.ask(&runtime::STRCASECMP, operands![setting, disabled]);
+    let is_disabled = code.equal(order, 0);
+
+    let is_wanted = code.or(is_chosen, is_disabled);
+    let is_surprise = code.equal(is_wanted, 0);
+    code.when(is_surprise, |code| {
+        let (flag, one) = (code.zeroed_global("__brogue_has_warned", Type::I32), code.int(Type::I32, 1));
+        let has_warned = code.modify(AtomicBinOp::Xchg, flag, one, AtomicOrdering::Monotonic);
+        let is_first = code.equal(has_warned, 0);
+        code.when(is_first, |code| process::report(code, WARNING));
+    });
+}

@@ -1,0 +1,207 @@
+//! Turns an `omp.map.info` and its members into map entries.
+//!
+//! A variable with members or a mapper takes several. The first only holds the storage and its reference count, and
+//! the others are its members, which copy parts of it or attach pointers in it.
+
+use brogue::{Attribute, Context, Op, Result, Type, Value};
+use brogue_dialects::llvm;
+use brogue_dialects::omp::{MapInfoOp, MapType};
+
+use super::entries::{Entry, bits};
+use super::mappers::Mappers;
+use super::registration;
+use super::sections::Section;
+use crate::code::Code;
+use crate::outline::declared_variable;
+use crate::recipe::unsupported;
+
+const POINTER_SIZE: i64 = 8;
+/// The bits that are about whether storage exists, and not about what it holds.
+const STORAGE_BITS: i64 = bits::DELETE | bits::IMPLICIT | bits::CLOSE | bits::PRESENT | bits::HOLD;
+
+/// A field of a mapped variable, or what a pointer in it points to.
+pub(super) struct Member {
+    pub(super) map: MapInfoOp,
+    /// The field numbers that lead to it. A pointee has those of its pointer.
+    path: Vec<i64>,
+}
+
+/// The entries of one call of the runtime.
+pub(super) struct MapList<'m> {
+    pub(super) entries: Vec<Entry>,
+    mappers: &'m Mappers,
+}
+
+impl<'m> MapList<'m> {
+    pub(super) fn new(mappers: &'m Mappers) -> Self {
+        Self { entries: Vec::new(), mappers }
+    }
+
+    /// Adds the entries of a variable, which are computed at the cursor. Returns the position of the first.
+    pub(super) fn add(&mut self, code: &mut Code, map: MapInfoOp) -> Result<usize> {
+        let (first, members) = (self.entries.len(), members(code, map)?);
+        let mut whole = self.entry(code, map, None)?;
+        if members.is_empty() {
+            self.push(whole, None);
+        } else {
+            let name = whole.name.clone();
+            let mut parts = Vec::new();
+            if !map.partial_map(code) {
+                let contents = Entry { bits: whole.bits & !bits::POINTEE, ..whole.clone() };
+                parts.push(without_attached_pointer(code, contents, &[], &members));
+            }
+            let mut inside = Vec::new();
+            for member in &members {
+                let holder = holder_of(code, member, map, &members);
+                let entry = self.entry(code, member.map, holder)?;
+                let is_behind = |other: &Member| other.is_pointee(code) && member.lies_within(other);
+                if !members.iter().any(is_behind) {
+                    let is_pointee = member.is_pointee(code);
+                    inside.push(if is_pointee { (entry.base, code.i64(POINTER_SIZE)) } else { (entry.begin, entry.size) });
+                }
+                let entry = without_attached_pointer(code, entry, &member.path, &members);
+                parts.push(if entry.name.is_empty() { Entry { name: name.clone(), ..entry } } else { entry });
+            }
+            if map.partial_map(code) {
+                (whole.begin, whole.size) = span(code, whole.base, &inside);
+            }
+            let sharing = parts.iter().filter(|part| part.bits & bits::POINTEE == 0);
+            let lifetime = sharing.fold(0, |all, part| all | part.bits) & (bits::HOLD | bits::PRESENT);
+            whole.bits = whole.bits & (STORAGE_BITS | bits::POINTEE) | lifetime;
+            self.entries.push(Entry { mapper: None, ..whole });
+            for part in parts {
+                self.push(part, Some(first));
+            }
+        }
+        if let Some(variable) = declared_variable(code, map).filter(|variable| variable.is_link) {
+            self.entries[first].base = registration::link_pointer(code, &variable);
+            self.entries[first].bits |= bits::POINTEE;
+        }
+        Ok(first)
+    }
+
+    /// Adds every variable of a `map` clause.
+    pub(super) fn add_all(&mut self, code: &mut Code, user: Op, variables: &[Value]) -> Result<()> {
+        outermost(code, user, variables)?.into_iter().try_for_each(|map| self.add(code, map).map(drop))
+    }
+
+    /// Adds an entry, after one for its storage if a mapper will replace it.
+    fn push(&mut self, mut entry: Entry, mut parent: Option<usize>) {
+        let member_bits = |parent: Option<usize>| parent.map_or(0, bits::member_of);
+        if entry.mapper.is_some() && (parent.is_none() || entry.bits & bits::POINTEE != 0) {
+            let bits = entry.bits & (STORAGE_BITS | bits::POINTEE) | member_bits(parent);
+            parent = Some(self.entries.len());
+            self.entries.push(Entry { bits, mapper: None, ..entry.clone() });
+            entry.bits &= !bits::POINTEE;
+        }
+        entry.bits |= member_bits(parent);
+        self.entries.push(entry);
+    }
+
+    fn entry(&self, code: &mut Code, map: MapInfoOp, holder: Option<MapInfoOp>) -> Result<Entry> {
+        let section = Section::of(code, map, holder)?;
+        let pointer = map.var_ptr_ptr(code);
+        let bits = runtime_bits(code, map)? | pointer.map_or(0, |_| bits::POINTEE);
+        Ok(Entry {
+            mapper: self.mappers.of(code, map)?,
+            name: map.name(code).map(ToString::to_string).unwrap_or_default(),
+            ..Entry::new(pointer.unwrap_or(section.variable), section.begin(code), section.size, bits)
+        })
+    }
+}
+
+impl Member {
+    pub(super) fn is_pointee(&self, cx: &Context) -> bool {
+        self.map.var_ptr_ptr(cx).is_some()
+    }
+
+    fn lies_within(&self, other: &Self) -> bool {
+        self.path.len() > other.path.len() && self.path.starts_with(&other.path)
+    }
+}
+
+/// Returns the op of each item of a clause of `user`.
+pub(super) fn map_ops(cx: &Context, user: Op, variables: &[Value]) -> Result<Vec<MapInfoOp>> {
+    let map_op = |variable: &Value| {
+        let map = variable.defining_op(cx).and_then(|op| op.cast::<MapInfoOp>(cx));
+        map.filter(|map| llvm::is_pointer(cx, map.var_ptr(cx).ty(cx)))
+            .ok_or_else(|| unsupported(cx, user, "a map entry that is no `omp.map.info` of an `!llvm.ptr`"))
+    };
+    variables.iter().map(map_op).collect()
+}
+
+/// Returns the items of a clause that are not members of other items.
+pub(super) fn outermost(cx: &Context, user: Op, variables: &[Value]) -> Result<Vec<MapInfoOp>> {
+    let mut maps = map_ops(cx, user, variables)?;
+    let members: std::collections::HashSet<Value> = maps.iter().flat_map(|map| map.members(cx)).copied().collect();
+    maps.retain(|map| !members.contains(&map.entry(cx)));
+    Ok(maps)
+}
+
+/// Returns the members of `map`, each after those that it is reached through.
+pub(super) fn members(cx: &Context, map: MapInfoOp) -> Result<Vec<Member>> {
+    let (maps, paths) = (map_ops(cx, map.op(), map.members(cx))?, map.members_index(cx).unwrap_or_default());
+    if maps.len() != paths.len() || maps.iter().any(|member| !member.members(cx).is_empty()) {
+        return Err(unsupported(cx, map.op(), "`members` that lack a path or have members of their own"));
+    }
+    let numbers = |path: &Attribute| path.as_array(cx).unwrap_or_default().iter().filter_map(|n| n.as_i64(cx)).collect();
+    let mut members: Vec<Member> = maps.into_iter().zip(paths).map(|(map, path)| Member { map, path: numbers(path) }).collect();
+    members.sort_by(|a, b| a.path.cmp(&b.path));
+    Ok(members)
+}
+
+/// Returns the entry of the struct whose first field points to `member`.
+pub(super) fn holder_of(cx: &Context, member: &Member, parent: MapInfoOp, members: &[Member]) -> Option<MapInfoOp> {
+    match member.path.strip_suffix(&[0]).filter(|_| member.is_pointee(cx))? {
+        [] => Some(parent),
+        path => members.iter().find(|other| other.path == path && !other.is_pointee(cx)).map(|other| other.map),
+    }
+}
+
+/// Leaves the pointer out of a descriptor. The runtime writes it once, so a later copy must not replace it.
+fn without_attached_pointer(code: &mut Code, entry: Entry, path: &[i64], members: &[Member]) -> Entry {
+    let is_attached = |member: &Member| member.is_pointee(code) && member.path.strip_suffix(&[0]) == Some(path);
+    if entry.bits & bits::POINTEE != 0 || entry.mapper.is_some() || !members.iter().any(is_attached) {
+        return entry;
+    }
+    let rest = code.sub(entry.size, POINTER_SIZE);
+    Entry { begin: code.offset(entry.begin, POINTER_SIZE), size: code.max(rest, 0), is_shape: true, ..entry }
+}
+
+/// Returns the first address and the size of the least storage that holds all `parts` of the variable at `base`.
+fn span(code: &mut Code, base: Value, parts: &[(Value, Value)]) -> (Value, Value) {
+    let origin = code.pointer_to_int(base, Type::I64);
+    let (mut low, mut high) = (code.i64(i64::MAX), code.i64(0));
+    for &(begin, size) in parts {
+        let begin = code.pointer_to_int(begin, Type::I64);
+        let start = code.sub(begin, origin);
+        let end = code.add(start, size);
+        (low, high) = (code.min(start, low), code.max(end, high));
+    }
+    (code.offset(base, low), code.sub(high, low))
+}
+
+fn runtime_bits(cx: &Context, map: MapInfoOp) -> Result<i64> {
+    const KNOWN: [(MapType, i64); 12] = [
+        (MapType::STORAGE, 0),
+        (MapType::TO, bits::TO),
+        (MapType::FROM, bits::FROM),
+        (MapType::ALWAYS, bits::ALWAYS),
+        (MapType::DELETE, bits::DELETE),
+        (MapType::PRIVATE, bits::PRIVATE),
+        (MapType::LITERAL, bits::LITERAL),
+        (MapType::IMPLICIT, bits::IMPLICIT),
+        (MapType::CLOSE, bits::CLOSE),
+        (MapType::PRESENT, bits::PRESENT),
+        (MapType::OMPX_HOLD, bits::HOLD),
+        // A pointee is attached whenever it is mapped.
+        (MapType::ATTACH_AUTO, 0),
+    ];
+    let given = map.map_type(cx);
+    let found = KNOWN.into_iter().filter(|&(flag, _)| given.contains(flag));
+    let (known, bits) = found.fold((MapType::NONE, 0), |(flags, bits), (flag, bit)| (flags | flag, bits | bit));
+    if known != given {
+        return Err(unsupported(cx, map.op(), format_args!("the map type `{given}`")));
+    }
+    Ok(bits)
+}

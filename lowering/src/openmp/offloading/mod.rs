@@ -1,0 +1,78 @@
+//! The host's side of offloading: calls of libomptarget that move data and launch kernels.
+
+mod data;
+mod entries;
+mod launch;
+mod mappers;
+mod maps;
+mod registration;
+mod sections;
+mod target_task;
+
+use brogue::{Context, Op, Result, Type, Value};
+use brogue_dialects::omp;
+
+use self::mappers::Mappers;
+pub use self::registration::embed_images;
+use super::runtime;
+use crate::code::Code;
+
+/// What libomptarget takes for the default device.
+const DEFAULT_DEVICE: i64 = -1;
+/// What a program writes for the host: `omp_initial_device`.
+const INITIAL_DEVICE: i64 = -1;
+
+/// Lowers the device constructs of a host module. Their tasks and host copies may still hold other constructs.
+pub(super) fn lower_targets(cx: &mut Context, module: Op) -> Result<()> {
+    let mappers = Mappers::define(cx, module)?;
+    for op in super::constructs(cx, module).into_iter().rev() {
+        if !op.is_erased(cx) && lower(&mut Code::before(cx, op), op, &mappers)? {
+            op.erase(cx);
+        }
+    }
+    erase_unused_maps(cx, module);
+    registration::list_variables(&mut Code::in_module(cx, module))
+}
+
+/// Writes the code of `op` before it, and tells whether it is a device construct.
+fn lower(code: &mut Code, op: Op, mappers: &Mappers) -> Result<bool> {
+    if let Some(target) = op.cast(code) {
+        launch::lower(code, target, mappers)?;
+    } else if let Some(region) = op.cast(code) {
+        data::lower_region(code, region, mappers)?;
+    } else if op.is::<omp::TargetEnterDataOp>(code) {
+        data::lower_motion(code, op, &runtime::DATA_BEGIN, mappers)?;
+    } else if op.is::<omp::TargetExitDataOp>(code) {
+        data::lower_motion(code, op, &runtime::DATA_END, mappers)?;
+    } else if op.is::<omp::TargetUpdateOp>(code) {
+        data::lower_motion(code, op, &runtime::DATA_UPDATE, mappers)?;
+    } else if let Some(allocation) = op.cast(code) {
+        data::lower_allocation(code, allocation)?;
+    } else if let Some(release) = op.cast(code) {
+        data::lower_release(code, release);
+    } else {
+        return Ok(false);
+    }
+    Ok(true)
+}
+
+/// Returns libomptarget's number for the device that `op` names.
+fn device_of(code: &mut Code, op: Op) -> Value {
+    let Some(device) = omp::DeviceClause::of(code, op).and_then(|clause| clause.device(code)) else {
+        return code.i64(DEFAULT_DEVICE);
+    };
+    let (device, host) = (code.wide(device), code.ask(&runtime::GET_INITIAL_DEVICE, &[]));
+    let (is_host, host) = (code.equal(device, INITIAL_DEVICE), code.convert(host, Type::I64));
+    code.select(is_host, host, device)
+}
+
+fn erase_unused_maps(cx: &mut Context, module: Op) {
+    let is_map = |cx: &Context, op: Op| op.is::<omp::MapInfoOp>(cx) || op.is::<omp::MapBoundsOp>(cx);
+    let mut pending: Vec<Op> = module.nested_ops(cx).filter(|&op| is_map(cx, op)).collect();
+    while let Some(op) = pending.pop() {
+        if !op.is_erased(cx) && is_map(cx, op) && !op.results(cx)[0].is_used(cx) {
+            pending.extend(op.operands(cx).iter().filter_map(|operand| operand.defining_op(cx)));
+            op.erase(cx);
+        }
+    }
+}

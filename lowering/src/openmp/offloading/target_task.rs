@@ -1,0 +1,44 @@
+//! The task in which a device construct runs, as its `nowait` and `depend` clauses ask (13.8).
+
+use brogue::{Context, InsertPoint, Op, Value};
+use brogue_dialects::{llvm, omp};
+
+use super::entries::{Entry, bits};
+use crate::code::{Code, root_of};
+
+/// Writes `body`, which passes `entries` to the runtime, so that it runs once the dependences of `op` are met.
+pub(super) fn run(code: &mut Code, op: Op, entries: &[Entry], body: impl FnOnce(&mut Code)) {
+    let depend = omp::DependClause::of(code, op);
+    let variables: Vec<Value> = depend.map_or(Vec::new(), |clause| clause.depend_vars(code).to_vec());
+    let kinds = op.attribute(code, "depend_kinds");
+    let nowait = omp::NowaitClause::of(code, op).is_some_and(|clause| clause.nowait(code));
+    if nowait && !copies_variables(code, op) && !entries.iter().any(|entry| is_short_lived(code, entry)) {
+        // An ordinary task, because libomp's helper threads would give a `cpu` kernel one thread, or hang.
+        let task = omp::TaskOp::build(code.builder()).depend_vars(variables).finish();
+        kinds.inspect(|&kinds| task.op().set_attribute(code, "depend_kinds", kinds));
+        let block = task.body(code).add_block(code, &[]);
+        let exit = omp::TerminatorOp::build(&mut code.builder().at(InsertPoint::End(block))).finish();
+        return code.at(InsertPoint::Before(exit.op()), body);
+    }
+    if let Some(kinds) = kinds.filter(|_| !variables.is_empty()) {
+        let wait = omp::TaskwaitOp::build(code.builder()).depend_vars(variables).finish();
+        wait.op().set_attribute(code, "depend_kinds", kinds);
+    }
+    body(code);
+}
+
+/// Tells whether the kernel takes a first value from a mapped variable, which the thread may change as it goes on.
+fn copies_variables(cx: &Context, op: Op) -> bool {
+    let Some(target) = op.cast::<omp::TargetOp>(cx) else { return false };
+    let positions = op.attribute(cx, "private_maps").and_then(|maps| maps.as_dense_i64s(cx)).unwrap_or_default();
+    let entries = positions.iter().filter_map(|&position| target.map_vars(cx).get(usize::try_from(position).ok()?));
+    let mut maps = entries.filter_map(|entry| entry.defining_op(cx)?.cast::<omp::MapInfoOp>(cx));
+    maps.any(|map| map.map_capture_type(cx) != omp::CaptureKind::ByCopy)
+}
+
+/// Tells whether the runtime reads memory that may have changed, or gone, by the time that a deferred task runs.
+fn is_short_lived(cx: &Context, entry: &Entry) -> bool {
+    // Flang maps a dummy argument through a copy of its descriptor.
+    let is_on_stack = root_of(cx, entry.begin).defining_op(cx).is_some_and(|op| op.is::<llvm::AllocaOp>(cx));
+    entry.bits & bits::PRIVATE != 0 || (entry.is_shape && is_on_stack)
+}
