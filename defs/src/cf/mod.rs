@@ -31,7 +31,7 @@ impl SwitchOpHooks for SwitchOp {
         let (mut bytes, mut operands, mut sizes) = (Vec::new(), Vec::new(), Vec::new());
         while p.eat(",") {
             let (at_value, value) = (p.span(), p.parse_integer::<i128>()?);
-            let bits = width.min(64);
+            let bits = width.min(126);
             if value >= 1 << bits || value < -(1 << bits) / 2 {
                 return Err(p.error_at(at_value, format!("this case does not fit in {bits} bits")));
             }
@@ -71,9 +71,10 @@ impl SwitchOpHooks for SwitchOp {
             for index in 1..self.successors(cx).len() {
                 p.write(",");
                 p.newline();
-                // As in MLIR, a negative case is printed as its bits.
-                let bits = values.element_bits(index - 1).next().unwrap_or_default();
-                write!(p, "  {}: ", bits.min(u64::MAX.into()));
+                // MLIR prints a negative case as its bits, and cannot read that back from 64 bits up.
+                let bits = values.element_bits(index - 1).next().unwrap_or_default() as i128;
+                let unused = values.scalar_type().width(cx).filter(|&width| width >= 64).map_or(0, |width| 128 - width.min(128));
+                write!(p, "  {}: ", bits << unused >> unused);
                 self.print_edge(p, index);
             }
             p.newline();
