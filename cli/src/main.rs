@@ -3,18 +3,21 @@
 mod arguments;
 mod completions;
 mod generate;
+mod opt;
 mod records;
 
 use std::process::ExitCode;
 
 use brogue_generator::{Checked, Error};
 use brogue_support::{Diagnostic, SourceMap, report};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 fn main() -> ExitCode {
-    match Brogue::parse().command {
+    let arguments = brogue::opt::double_dashes(&Brogue::command(), std::env::args_os());
+    match Brogue::parse_from(arguments).command {
         Command::Records(command) => reporting(|sources| command.run(sources)),
         Command::Generate(command) => command.run(),
+        Command::Opt(command) => command.run(),
         Command::Completions(command) => reporting(|_| command.run()),
     }
 }
@@ -31,6 +34,7 @@ struct Brogue {
 enum Command {
     Records(records::Records),
     Generate(generate::Generate),
+    Opt(opt::Opt),
     Completions(completions::Completions),
 }
 

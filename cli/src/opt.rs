@@ -10,9 +10,12 @@ use clap::{ArgMatches, Args, Command, FromArgMatches, ValueHint};
 
 /// Read IR, verify it, run passes and print it, as mlir-opt does
 #[derive(Args)]
-#[command(args_override_self = true, after_help = "Examples:
+#[command(
+    args_override_self = true,
+    after_help = "Examples:
   brogue opt --mlir-print-op-generic saxpy.mlir
-  brogue opt --load toy.td --split-input-file --verify-diagnostics toy_errors.mlir")]
+  brogue opt --load toy.td --split-input-file --verify-diagnostics toy_errors.mlir"
+)]
 pub struct Opt {
     #[command(flatten)]
     flags: opt::Flags,

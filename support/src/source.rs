@@ -57,6 +57,10 @@ impl SourceMap {
             Ok(text) => return self.add(name, text),
             Err(error) => error,
         };
+        if error.as_bytes().starts_with(b"ML\xEFR") {
+            let error = Diagnostic::error(Span::NONE, format!("`{name}` is MLIR bytecode, and brogue reads only text"));
+            return Err(error.help("convert it with `mlir-opt --allow-unregistered-dialect FILE -o FILE.mlir`"));
+        }
         let (valid, rest) = error.as_bytes().split_at(error.utf8_error().valid_up_to());
         let message = format!("`{name}` is not UTF-8 text: it has the byte 0x{:02X}", rest[0]);
         let file = self.add(name, String::from_utf8_lossy(valid).into_owned())?;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
-use crate::Pass;
+use crate::{Pass, PrintOptions};
 
 /// The flags that every `opt` command has. They are spelled as mlir-opt's.
 #[derive(clap::Args, Debug)]
@@ -46,6 +46,16 @@ pub struct Flags {
     mlir_disable_threading: bool,
     #[arg(long, hide = true)]
     verify_each: bool,
+}
+
+impl Flags {
+    pub(super) fn printing(&self) -> PrintOptions {
+        PrintOptions {
+            generic: self.mlir_print_op_generic,
+            locations: self.mlir_print_debuginfo,
+            local_scope: self.mlir_print_local_scope,
+        }
+    }
 }
 
 /// Which diagnostics need a comment.

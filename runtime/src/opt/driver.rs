@@ -1,0 +1,182 @@
+//! Takes each input through the steps that the flags ask for.
+
+use std::io::{self, Write};
+use std::mem;
+use std::ops::Range;
+use std::path::Path;
+
+use brogue_support::{FileId, SourceMap, render, report, write_output};
+
+use super::flags::{Expected, Flags};
+use super::timing::Timing;
+use super::{MARKER, expect};
+use crate::{Context, Diagnostic, Op, Pass, PrintOptions, Result};
+
+pub(super) struct Driver<'a> {
+    flags: &'a Flags,
+    passes: &'a [(Pass, String)],
+    register: &'a dyn Fn(&mut Context),
+    /// Takes the place of both the output and standard error.
+    transcript: Option<&'a mut Vec<u8>>,
+    timing: Timing,
+    failed: bool,
+}
+
+impl<'a> Driver<'a> {
+    pub(super) fn new(
+        flags: &'a Flags,
+        passes: &'a [(Pass, String)],
+        register: &'a dyn Fn(&mut Context),
+        transcript: Option<&'a mut Vec<u8>>,
+    ) -> Self {
+        Self { flags, passes, register, transcript, timing: Timing::default(), failed: false }
+    }
+
+    /// Does the work, and tells whether it went well.
+    pub(super) fn run(mut self) -> bool {
+        let mut sources = SourceMap::new();
+        let outcome = sources.read(&self.flags.input).and_then(|file| match &self.flags.split_input_file {
+            Some(marker) => self.run_pieces(&mut sources, file, marker),
+            None => self.run_whole(&mut sources, file),
+        });
+        self.report(outcome.err().as_slice(), &sources);
+        if self.flags.mlir_timing {
+            let timing = self.timing.to_string();
+            self.remark(timing.as_bytes());
+        }
+        !self.failed
+    }
+
+    fn run_whole(&mut self, sources: &mut SourceMap, file: FileId) -> Result<()> {
+        let range = 0..sources.text(file).len();
+        let (cx, module) = self.process(mem::take(sources), file, range);
+        if self.failed {
+            return Ok(());
+        }
+        if self.transcript.is_some() {
+            let text = self.text_of(&cx, module);
+            self.remark(&text);
+            return Ok(());
+        }
+        let written = write_output(self.flags.output.as_deref(), |out| self.print(&cx, module, out));
+        // The process is about to end, which frees the IR sooner than its destructors would.
+        mem::forget(cx);
+        written
+    }
+
+    fn run_pieces(&mut self, sources: &mut SourceMap, file: FileId, marker: &str) -> Result<()> {
+        let mut printed = Vec::new();
+        for (index, piece) in pieces(sources.text(file), marker).into_iter().enumerate() {
+            if index > 0 {
+                self.transcript.as_deref_mut().unwrap_or(&mut printed).extend(MARKER.bytes().chain([b'\n']));
+            }
+            let (mut cx, module) = self.process(mem::take(sources), file, piece);
+            let text = self.text_of(&cx, module);
+            self.transcript.as_deref_mut().unwrap_or(&mut printed).extend(text);
+            *sources = mem::take(cx.sources_mut());
+        }
+        // Tests read the good pieces of a failed run from standard output. A file stays as it was.
+        let output = self.flags.output.as_deref().filter(|&path| path != Path::new("-"));
+        if self.transcript.is_some() || (self.failed && output.is_some()) {
+            return Ok(());
+        }
+        write_output(output, |out| out.write_all(&printed))
+    }
+
+    /// Takes one input through the passes in a context of its own, and reports on it.
+    fn process(&mut self, sources: SourceMap, file: FileId, range: Range<usize>) -> (Context, Option<Op>) {
+        let mut cx = Context::new();
+        (self.register)(&mut cx);
+        if self.flags.allow_unregistered_dialect {
+            cx.allow_unregistered_dialects(true);
+        }
+        *cx.sources_mut() = sources;
+        let mut diagnostics = Vec::new();
+        let module = self.transform(&mut cx, file, range.clone(), &mut diagnostics);
+        if let Some(which) = self.flags.verify_diagnostics {
+            diagnostics = expect::check(cx.sources(), file, range, &diagnostics, which == Expected::OnlyExpected);
+        }
+        self.report(&diagnostics, cx.sources());
+        (cx, module)
+    }
+
+    /// Returns the module, unless a step added an error to `found`.
+    fn transform(
+        &mut self,
+        cx: &mut Context,
+        file: FileId,
+        range: Range<usize>,
+        found: &mut Vec<Diagnostic>,
+    ) -> Option<Op> {
+        let mut gather = |cx: &mut Context, faults: Vec<Diagnostic>| {
+            found.extend(cx.take_diagnostics().into_iter().chain(faults));
+            (!found.iter().any(Diagnostic::is_error)).then_some(())
+        };
+        let parsed = self.timing.measure("Parser", || cx.parse_source(file, range));
+        gather(cx, parsed.clone().err().into_iter().collect())?;
+        let module = parsed.ok()?;
+        let faults = self.timing.measure("Verifier", || module.faults(cx));
+        gather(cx, faults)?;
+        for (pass, value) in self.passes {
+            let outcome = self.timing.measure(pass.name, || (pass.run)(cx, module, value));
+            gather(cx, outcome.err().into_iter().collect())?;
+            let outcome = self.timing.measure("Verifier", || pass.verify_result(cx, module));
+            if self.flags.mlir_print_ir_after_all {
+                self.dump(cx, module, pass, outcome.is_ok());
+            }
+            gather(cx, outcome.err().into_iter().collect())?;
+        }
+        Some(module)
+    }
+
+    /// Shows the IR after a pass. Invalid IR is shown in the generic form, which assumes nothing.
+    fn dump(&mut self, cx: &Context, module: Op, pass: &Pass, is_valid: bool) {
+        let options = PrintOptions { generic: self.flags.mlir_print_op_generic || !is_valid, ..self.flags.printing() };
+        let (name, verdict) = (pass.name, if is_valid { "" } else { " Failed" });
+        let text =
+            format!("// -----// IR Dump After {name}{verdict} //----- //\n{}\n", module.display_with(cx, options));
+        self.remark(text.as_bytes());
+    }
+
+    fn text_of(&mut self, cx: &Context, module: Option<Op>) -> Vec<u8> {
+        let mut text = Vec::new();
+        self.print(cx, module, &mut text).expect("writing to memory cannot fail");
+        text
+    }
+
+    fn print(&mut self, cx: &Context, module: Option<Op>, out: &mut dyn Write) -> io::Result<()> {
+        let Some(module) = module else { return Ok(()) };
+        let options = self.flags.printing();
+        self.timing.measure("Output", || module.write_verified_to(cx, &options, out))?;
+        writeln!(out)
+    }
+
+    fn report(&mut self, diagnostics: &[Diagnostic], sources: &SourceMap) {
+        self.failed |= diagnostics.iter().any(Diagnostic::is_error);
+        match &mut self.transcript {
+            Some(transcript) => transcript.extend(render(diagnostics, sources, false).bytes()),
+            None => report(diagnostics, sources),
+        }
+    }
+
+    /// Writes to standard error.
+    fn remark(&mut self, text: &[u8]) {
+        match &mut self.transcript {
+            Some(transcript) => transcript.extend(text),
+            // There is nowhere left to report that standard error is broken.
+            None => _ = io::stderr().write_all(text),
+        }
+    }
+}
+
+/// Returns the ranges between markers. What follows a marker on its line belongs to it, such as more dashes.
+fn pieces(text: &str, marker: &str) -> Vec<Range<usize>> {
+    let (mut pieces, mut start) = (Vec::new(), 0);
+    while let Some(length) = text[start..].find(marker) {
+        pieces.push(start..start + length);
+        let after = start + length + marker.len();
+        start = text[after..].find('\n').map_or(text.len(), |rest| after + rest);
+    }
+    pieces.push(start..text.len());
+    pieces
+}
