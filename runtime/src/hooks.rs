@@ -18,6 +18,8 @@ pub(crate) type NameBlockArguments = fn(&Context, Op, Region, &mut Names);
 pub(crate) type VerifyDef = fn(&Context, &[Option<Attribute>]) -> Result<(), String>;
 pub(crate) type ParseDef = fn(&mut Parser<'_>) -> Result<Attribute>;
 pub(crate) type PrintDef = fn(&mut Printer<'_>, &[Option<Attribute>]);
+pub(crate) type ParseCustom = fn(&mut Parser<'_>, &mut [ParseArgument]) -> Result<()>;
+pub(crate) type PrintCustom = fn(&mut Printer<'_>, &[PrintArgument<'_>]);
 pub(crate) type VerifyAttribute = fn(&Context, Op, &BStr, Attribute) -> Result<()>;
 
 /// One hook. A table pairs it with the name of its owner, which each variant states.
@@ -43,7 +45,7 @@ pub enum Hook {
     /// Of a definition. The parser gives a type as a type attribute.
     DefSyntax(ParseDef, PrintDef),
     /// Of a custom directive, named as in its `Custom`.
-    Custom(fn(&mut Parser<'_>, &mut [ParseArgument]) -> Result<()>, fn(&mut Printer<'_>, &[PrintArgument<'_>])),
+    Custom(ParseCustom, PrintCustom),
     /// Of a `Predicate::Hook` on types.
     TypePredicate(fn(&Context, Type) -> bool),
     /// Of a `Predicate::Hook` on attributes.

@@ -69,8 +69,7 @@ pub enum Element {
     /// One or more items between commas, which zip the variadic operands, their types and the array slots inside.
     ///
     /// Inside, each of those stands for its current item. In an optional group there, an `array<i1>` slot is a
-    /// [`Element::Flag`] for each item, and an `array<i64>` slot holds -1 for the items that leave it out (or stays
-    /// empty, if all do).
+    /// [`Element::Flag`] for each item, and an `array<i64>` slot holds -1 for the items that leave it out.
     Each(&'static [Element]),
     /// As [`Element::Each`], but this operand group is written `%outer -> %inner`, and ` : types` ends the list.
     Bind(u16, &'static [Element]),

@@ -66,17 +66,13 @@ impl Links {
     }
 }
 
-/// Returns a `custom` directive of the format whose hooks are not among those that `hooks` gives for its name.
-pub(crate) fn missing_hook<'h>(elements: &'static [Element], hooks: impl Fn(&str) -> &'h [Hook]) -> Option<&'static str> {
-    let mut missing = None;
+/// Tells whether a `custom` directive's hooks are not among those that `hooks` gives for its name.
+pub(crate) fn lacks_hooks<'h>(elements: &'static [Element], hooks: impl Fn(&str) -> &'h [Hook]) -> bool {
+    let mut lacks = false;
     walk(elements, &mut |element| {
-        if let Element::Custom(custom) = element
-            && custom_hooks(hooks(custom.hook)).is_none()
-        {
-            missing.get_or_insert(custom.hook);
-        }
+        lacks |= matches!(element, Element::Custom(custom) if custom_hooks(hooks(custom.hook)).is_none());
     });
-    missing
+    lacks
 }
 
 pub(super) fn custom_hooks(hooks: &[Hook]) -> Option<(ParseCustom, PrintCustom)> {

@@ -6,7 +6,7 @@ mod write;
 
 use brogue_spec::{Argument, Element, Repr};
 
-pub(crate) use links::{Links, missing_hook};
+pub(crate) use links::{Links, lacks_hooks};
 pub(crate) use read::parse_op;
 pub(crate) use write::print_op;
 
@@ -20,7 +20,9 @@ fn walk(elements: &'static [Element], visit: &mut impl FnMut(&'static Element)) 
             Element::Optional(group) => [group.then, group.otherwise].iter().for_each(|branch| walk(branch, visit)),
             Element::Oilist(clauses) => clauses.iter().for_each(|clause| walk(clause.elements, visit)),
             Element::Each(items) | Element::Bind(_, items) => walk(items, visit),
-            Element::Struct(entries) => entries.iter().for_each(|entry| walk(std::slice::from_ref(&entry.value), visit)),
+            Element::Struct(entries) => {
+                entries.iter().for_each(|entry| walk(std::slice::from_ref(&entry.value), visit))
+            }
             _ => {}
         }
     }
@@ -40,7 +42,8 @@ fn slot_of(element: &Element) -> Option<u16> {
 fn spells_slot(elements: &'static [Element], slot: u16) -> bool {
     let mut found = false;
     walk(elements, &mut |element| {
-        let is_argument = matches!(element, Element::Custom(custom) if custom.arguments.contains(&Argument::Slot(slot)));
+        let is_argument =
+            matches!(element, Element::Custom(custom) if custom.arguments.contains(&Argument::Slot(slot)));
         found |= is_argument || slot_of(element) == Some(slot);
     });
     found
@@ -63,7 +66,9 @@ fn is_present(cx: &Context, repr: &Repr, held: Option<Attribute>, default: Optio
     let Some(value) = held.filter(|&value| Some(value) != default) else { return false };
     match repr {
         Repr::UnitProperty => value == Attribute::UNIT,
-        Repr::List(_) | Repr::Maybe(..) if default.is_none() => value.as_array(cx).is_none_or(|items| !items.is_empty()),
+        Repr::List(_) | Repr::Maybe(..) if default.is_none() => {
+            value.as_array(cx).is_none_or(|items| !items.is_empty())
+        }
         _ => true,
     }
 }

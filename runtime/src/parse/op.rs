@@ -162,8 +162,8 @@ impl Parser<'_> {
             Some((parse, _)) => parse(self, state),
             None if info.has_format => crate::format::parse_op(self, state.name, state),
             None => {
-                let message = match info.spec.and_then(|spec| crate::format::missing_hook(self.cx, spec)) {
-                    Some(hook) => format!("needs the missing hook for {hook} to be read in its custom form"),
+                let message = match info.links.missing_hook {
+                    Some(hook) => format!("needs the missing hook `{hook}` to be read in its custom form"),
                     None => "has no custom assembly form".to_owned(),
                 };
                 let help = format!("write it in generic form: `\"{}\"(operands) : (types) -> (types)`", info.name);

@@ -20,10 +20,16 @@ impl Printer<'_> {
         let (cx, slots) = (self.cx, op.spec(self.cx).map_or(&[][..], |spec| spec.slots));
         let is_shown = |entry: &&NamedAttribute| !elided.iter().any(|name| entry.name.text(cx) == name);
         let discardable: Vec<NamedAttribute> = op.discardable_attributes(cx).iter().filter(is_shown).copied().collect();
-        self.print_op_entries(op, (open, "}"), |slot| !elided.contains(&slots[slot].name), false, &discardable);
+        self.print_op_entries(
+            op,
+            (open, "}"),
+            |slot| !elided.contains(&slots[slot].name),
+            (false, false),
+            &discardable,
+        );
     }
 
-    /// Prints the slots that are set and chosen, the segment sizes if asked, and `others`, all sorted by name.
+    /// Prints the slots that are set and chosen, the operand and result segment sizes if asked, and `others`, all sorted by name.
     ///
     /// The brackets are printed only if something is between them.
     #[inline]
@@ -32,15 +38,17 @@ impl Printer<'_> {
         op: Op,
         (open, close): (&str, &str),
         shows_slot: impl Fn(usize) -> bool,
-        shows_segments: bool,
+        shows_segments: (bool, bool),
         others: &[NamedAttribute],
     ) {
         let (cx, info, slots) = (self.cx, op.info(self.cx), op.slots(self.cx));
         let mut segments: &[(&str, &[u32])] = &[];
         let both;
-        if shows_segments && info.traits.has(Traits::OPERAND_SEGMENTS.with(Traits::RESULT_SEGMENTS)) {
+        if shows_segments != (false, false) && info.traits.has(Traits::OPERAND_SEGMENTS.with(Traits::RESULT_SEGMENTS)) {
             both = [("operandSegmentSizes", op.operand_segments(cx)), ("resultSegmentSizes", op.result_segments(cx))];
-            segments = &both[usize::from(both[0].1.is_empty())..2 - usize::from(both[1].1.is_empty())];
+            let first = usize::from(!shows_segments.0 || both[0].1.is_empty());
+            let end = 2 - usize::from(!shows_segments.1 || both[1].1.is_empty());
+            segments = &both[first..end];
         }
         let mut list = List { open, is_open: false, segments, others };
         for &slot in &info.sorted_slots {

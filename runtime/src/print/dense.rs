@@ -14,17 +14,22 @@ impl Printer<'_> {
     pub fn print_dense_array_elements(&mut self, array: Attribute) {
         match array.kind(self.cx) {
             AttrKind::DenseArray(element, values) => {
-                let (float, is_bool) = (element.as_float(self.cx), element.width(self.cx) == Some(1));
-                self.print_separated(values, |p, &value| match float {
-                    Some(kind) => _ = p.print_float_bits(kind, (value as u64).into()),
-                    None if is_bool => p.print_bool(value != 0),
-                    None => p.print_integer_of_type(value, *element),
-                });
+                self.print_separated(values, |p, &value| p.print_array_element(*element, value));
             }
             AttrKind::WideDenseArray(_, items) => {
                 self.print_separated(items, |p, &item| p.print_attribute_without_type(item))
             }
             _ => {}
+        }
+    }
+
+    /// Prints one element, as a dense array holds it.
+    #[inline]
+    pub(crate) fn print_array_element(&mut self, ty: Type, value: i64) {
+        match *ty.kind(self.cx) {
+            crate::TypeKind::Float(kind) => _ = self.print_float_bits(kind, (value as u64).into()),
+            crate::TypeKind::Integer(1, _) => self.print_bool(value != 0),
+            _ => self.print_integer_of_type(value, ty),
         }
     }
 

@@ -45,6 +45,8 @@ pub struct Printer<'a> {
     most: usize,
     /// The recursive types whose bodies are being printed.
     enclosing: Vec<Type>,
+    /// The innermost type whose parts are being printed.
+    current_type: Option<Type>,
     aliases: alias::Aliases,
     numbering: attribute::Numbering,
     texts: types::Texts,
@@ -67,6 +69,7 @@ impl<'a> Printer<'a> {
             depth: 0,
             most: usize::MAX,
             enclosing: Vec::new(),
+            current_type: None,
             aliases: alias::Aliases::default(),
             numbering: attribute::Numbering::default(),
             texts: types::Texts::default(),
@@ -197,6 +200,19 @@ impl<'a> Printer<'a> {
     /// Tells whether the body of this recursive type is being printed.
     pub fn is_inside(&self, ty: Type) -> bool {
         self.enclosing.contains(&ty)
+    }
+
+    /// Returns the type whose syntax hook is running.
+    pub fn current_type(&self) -> Option<Type> {
+        self.current_type
+    }
+
+    /// As [`Printer::nested`], for the inside of a type.
+    #[inline]
+    pub(crate) fn within_type(&mut self, ty: Type, print: impl FnOnce(&mut Self)) {
+        let outer = self.current_type.replace(ty);
+        self.nested(print);
+        self.current_type = outer;
     }
 
     /// Runs `print` for the inside of a type or attribute. Every recursion that they control goes through this.

@@ -125,7 +125,7 @@ impl Printer<'_> {
                 self.print_attribute(properties);
                 self.write(">");
             }
-            None => self.print_op_entries(op, (" <{", "}>"), |_| true, true, &[]),
+            None => self.print_op_entries(op, (" <{", "}>"), |_| true, (true, true), &[]),
         }
         if let regions @ [_, ..] = op.regions(cx) {
             self.write(" (");
@@ -148,6 +148,6 @@ impl Printer<'_> {
         let cx = self.cx;
         op.regions(cx).iter().for_each(|&region| self.print_region(region, RegionStyle::default()));
         op.operands(cx).iter().chain(op.results(cx)).for_each(|value| self.print_type(value.ty(cx)));
-        self.print_op_entries(op, ("", ""), |_| true, false, op.discardable_attributes(cx));
+        self.print_op_entries(op, ("", ""), |_| true, (false, false), op.discardable_attributes(cx));
     }
 }

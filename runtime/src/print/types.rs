@@ -113,7 +113,7 @@ impl Printer<'_> {
             TypeKind::Index => self.write("index"),
             TypeKind::Float(kind) => self.write(kind.name()),
             TypeKind::None => self.write("none"),
-            ref kind => self.nested(|p| p.print_compound_type(kind)),
+            ref kind => self.within_type(ty, |p| p.print_compound_type(kind)),
         }
     }
 

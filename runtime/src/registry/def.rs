@@ -5,6 +5,7 @@ use std::hash::BuildHasher;
 use brogue_spec::{DefSpec, DefSyntax};
 
 use super::Registry;
+use crate::format::lacks_hooks;
 use crate::hooks::{self, Hook};
 use crate::{Attribute, Context};
 
@@ -21,6 +22,7 @@ pub(crate) struct DefInfo {
     defaults: Option<Box<[Option<Attribute>]>>,
     pub(crate) syntax: Option<(hooks::ParseDef, hooks::PrintDef)>,
     pub(crate) verify: Option<hooks::VerifyDef>,
+    is_kept_as_text: bool,
 }
 
 impl Def {
@@ -50,8 +52,7 @@ impl Def {
 
     /// Tells whether its syntax hooks are missing, so that instances stay opaque.
     pub(crate) fn is_kept_as_text(self, cx: &Context) -> bool {
-        let info = self.info(cx);
-        matches!(info.spec.syntax, DefSyntax::Hook) && info.syntax.is_none()
+        self.info(cx).is_kept_as_text
     }
 
     /// Interns an instance, with a type as a type attribute.
@@ -109,7 +110,7 @@ impl Context {
 impl Registry {
     pub(super) fn add_def(&mut self, spec: &'static DefSpec) {
         let key = split(spec.name).expect("the generator names a definition by sigil, dialect and mnemonic");
-        let mut info = DefInfo { spec, key, defaults: None, syntax: None, verify: None };
+        let mut info = DefInfo { spec, key, defaults: None, syntax: None, verify: None, is_kept_as_text: false };
         for &hook in self.hooks.get(spec.name).into_iter().flatten() {
             match hook {
                 Hook::DefSyntax(parse, print) => info.syntax = Some((parse, print)),
@@ -117,6 +118,12 @@ impl Registry {
                 _ => {}
             }
         }
+        info.is_kept_as_text = match spec.syntax {
+            DefSyntax::Hook => info.syntax.is_none(),
+            DefSyntax::Format(elements) => {
+                lacks_hooks(elements, |name| self.hooks.get(name).map_or(&[], |hooks| hooks))
+            }
+        };
         let def = Def(u32::try_from(self.defs.len()).expect("definitions are fewer than records"));
         self.defs.push(info);
         let rehash = |def: &Def| self.hasher.hash_one(self.defs[def.0 as usize].key);

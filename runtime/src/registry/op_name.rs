@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::dialect_of;
 use super::interface::Attached;
-use crate::format::missing_hook;
+use crate::format::Links;
 use crate::hooks::{self, Hook};
 use crate::{Attribute, Context, Diagnostic, Identifier, Result, Span};
 
@@ -35,6 +35,7 @@ pub(crate) struct OpInfo {
     pub fixed_results: bool,
     /// Whether it has a compiled format, and the hooks that the format calls.
     pub has_format: bool,
+    pub links: Links,
     pub hooks: OpHooks,
     pub(super) attached: Vec<Attached>,
 }
@@ -134,6 +135,7 @@ impl Context {
         let all_single = |groups: &[ValueGroup]| groups.iter().all(|group| group.arity == Arity::Single);
         let defaults: Box<[Option<Attribute>]> = shape.slots.iter().map(|slot| self.constant(slot.default?)).collect();
         let required = (0..shape.slots.len()).filter(|&slot| !shape.slots[slot].optional);
+        let links = Links::new(self, shape);
         let info = OpInfo {
             name: name.into(),
             spec,
@@ -145,7 +147,8 @@ impl Context {
             symbol_slot: shape.slots.iter().position(|slot| slot.name == "sym_name"),
             fixed_operands: all_single(shape.operands),
             fixed_results: all_single(shape.results),
-            has_format: matches!(shape.syntax, OpSyntax::Format { .. }) && missing_hook(self, shape).is_none(),
+            has_format: matches!(shape.syntax, OpSyntax::Format { .. }) && links.missing_hook.is_none(),
+            links,
             hooks: if spec.is_some() { op_hooks(self.hooks(name)) } else { OpHooks::default() },
             attached: self.registry.attached.get(name).cloned().unwrap_or_default(),
         };

@@ -25,7 +25,9 @@ impl Reader<'_> {
                 (Argument::Operand(group), ParseArgument::Operands(operands)) => {
                     self.operands.extend(operands.iter().map(|&operand| (group, operand)));
                 }
-                (Argument::Types(list), ParseArgument::Types(types)) => types.iter().for_each(|&ty| self.add_type(list, ty)),
+                (Argument::Types(list), ParseArgument::Types(types)) => {
+                    types.iter().for_each(|&ty| self.add_type(list, ty))
+                }
                 (Argument::Region(index), ParseArgument::Regions(regions)) => {
                     self.regions.extend(regions.iter().map(|&region| (index, region)));
                 }
@@ -45,7 +47,9 @@ impl Reader<'_> {
             Argument::Operand(group) => ParseArgument::Operands(members(&self.operands, group).collect()),
             Argument::Operands => ParseArgument::Operands(members(&self.operands, ALL).collect()),
             Argument::Types(list) => ParseArgument::Types(match list {
-                TypeList::Operand(group) => group_of(&self.operand_types, group, spec.operands, &state.operand_segments),
+                TypeList::Operand(group) => {
+                    group_of(&self.operand_types, group, spec.operands, &state.operand_segments)
+                }
                 TypeList::Result(group) => group_of(&self.result_types, group, spec.results, &state.result_segments),
                 TypeList::Operands => members(&self.operand_types, ALL).collect(),
                 TypeList::Results => members(&self.result_types, ALL).collect(),
@@ -61,7 +65,9 @@ impl Reader<'_> {
 /// Returns the items of a group, also where all groups were read as one list.
 fn group_of<T: Copy>(items: &[(u16, T)], group: u16, groups: &[ValueGroup], sizes: &[u32]) -> Vec<T> {
     match items {
-        [(ALL, _), ..] => items[group_range(groups, sizes, items.len(), group.into())].iter().map(|item| item.1).collect(),
+        [(ALL, _), ..] => {
+            items[group_range(groups, sizes, items.len(), group.into())].iter().map(|item| item.1).collect()
+        }
         _ => members(items, group).collect(),
     }
 }

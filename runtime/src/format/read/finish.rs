@@ -138,7 +138,8 @@ impl Reader<'_> {
 
     #[cold]
     fn count_mismatch(&self) -> Diagnostic {
-        let is_flat = self.operands.iter().any(|item| item.0 == ALL) || self.operand_types.iter().any(|item| item.0 == ALL);
+        let is_flat =
+            self.operands.iter().any(|item| item.0 == ALL) || self.operand_types.iter().any(|item| item.0 == ALL);
         let counts = |group| (members(&self.operands, group).count(), members(&self.operand_types, group).count());
         let mut groups = (0..).take(self.spec.operands.len()).filter(|_| !is_flat);
         let (span, (operands, types)) = match groups.find(|&group| counts(group).0 != counts(group).1) {

@@ -55,7 +55,13 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn item(&mut self, p: &mut Parser<'_>, elements: &'static [Element], bound: Option<u16>, cells: &mut Cells) -> Result<()> {
+    fn item(
+        &mut self,
+        p: &mut Parser<'_>,
+        elements: &'static [Element],
+        bound: Option<u16>,
+        cells: &mut Cells,
+    ) -> Result<()> {
         for element in elements {
             match *element {
                 Element::Space | Element::Newline => {}

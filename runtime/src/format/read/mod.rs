@@ -78,7 +78,9 @@ impl Reader<'_> {
             Element::Literal(text) => p.expect(text),
             Element::Operand(group) => self.operand_group(p, group),
             Element::Operands => self.operand_list(p, ALL),
-            Element::Slot(slot) | Element::QualifiedSlot(slot) | Element::Keyword(slot, _) => self.slot(p, element, slot),
+            Element::Slot(slot) | Element::QualifiedSlot(slot) | Element::Keyword(slot, _) => {
+                self.slot(p, element, slot)
+            }
             Element::Flag(slot) => {
                 let is_bool = matches!(self.spec.slots[usize::from(slot)].repr, Repr::Bool);
                 self.state.slots[usize::from(slot)] = Some(if is_bool { Attribute::TRUE } else { Attribute::UNIT });
@@ -181,7 +183,8 @@ impl Reader<'_> {
             p.parse_signature_into(found_inputs, found_results)?;
         } else {
             let (span, alias) = (p.span(), p.parse_type()?);
-            let signature = alias.as_function(p.cx).ok_or_else(|| p.error_at(span, "invalid kind of type specified"))?;
+            let signature =
+                alias.as_function(p.cx).ok_or_else(|| p.error_at(span, "invalid kind of type specified"))?;
             (*found_inputs, *found_results) = (signature.0.into(), signature.1.into());
         }
         for (list, types) in [inputs, results].into_iter().zip(&found) {
@@ -208,7 +211,9 @@ impl Reader<'_> {
         }
         let region = p.parse_region(&arguments)?;
         self.regions.push((index, region));
-        if region.is_empty(p.cx) && (self.spec.traits.has(Traits::SINGLE_BLOCK) || self.spec.implicit_terminator.is_some()) {
+        if region.is_empty(p.cx)
+            && (self.spec.traits.has(Traits::SINGLE_BLOCK) || self.spec.implicit_terminator.is_some())
+        {
             region.add_block(p.cx, &[]);
         }
         if let (Some(terminator), Some(block)) = (self.spec.implicit_terminator, region.last_block(p.cx))
@@ -229,7 +234,9 @@ impl Reader<'_> {
     fn is_next(&self, p: &Parser<'_>, element: &'static Element) -> bool {
         match *element {
             Element::Literal(text) => p.at(text),
-            Element::Operand(group) if matches!(self.spec.operands[usize::from(group)].arity, Arity::Nested(_)) => p.at("("),
+            Element::Operand(group) if matches!(self.spec.operands[usize::from(group)].arity, Arity::Nested(_)) => {
+                p.at("(")
+            }
             Element::Operand(_) => at_operand(p),
             Element::Region(_) => p.at("{"),
             Element::Each(items) | Element::Bind(_, items) => self.is_item_next(p, items),
@@ -263,7 +270,8 @@ impl Reader<'_> {
         while let Some(index) = clauses.iter().position(|clause| p.at(clause.keyword)) {
             let OilistClause { keyword, elements, anchor, required } = clauses[index];
             if seen.contains(&index) {
-                let message = format!("`{keyword}` clause can appear at most once in the expansion of the oilist directive");
+                let message =
+                    format!("`{keyword}` clause can appear at most once in the expansion of the oilist directive");
                 return Err(p.error_at(self.state.location.span(p.cx), message).label(p.span(), "it is repeated here"));
             }
             seen.push(index);
@@ -287,11 +295,7 @@ fn split_guard(branch: &'static [Element]) -> Option<(&'static Element, &'static
 
 /// Reads one or more items between commas, or nothing.
 #[inline]
-fn separated_if<'a>(
-    is_there: bool,
-    p: &mut Parser<'a>,
-    item: impl FnMut(&mut Parser<'a>) -> Result<()>,
-) -> Result<()> {
+fn separated_if<'a>(is_there: bool, p: &mut Parser<'a>, item: impl FnMut(&mut Parser<'a>) -> Result<()>) -> Result<()> {
     if is_there { p.parse_separated(item).map(drop) } else { Ok(()) }
 }
 

@@ -172,7 +172,9 @@ fn may_open(p: &Parser<'_>, predicate: &Predicate) -> bool {
         Predicate::Is(Kind::SymbolRefAttr | Kind::FlatSymbolRefAttr) => p.peek() == TokenKind::AtIdentifier,
         Predicate::Is(Kind::IntegerAttr | Kind::FloatAttr | Kind::BoolAttr) => p.at_number() || at_bool(p),
         Predicate::Is(Kind::TypeAttr) => p.at_type(),
-        Predicate::Is(Kind::AffineMapAttr | Kind::IntegerSetAttr) => at_hash || p.at("affine_map") || p.at("affine_set"),
+        Predicate::Is(Kind::AffineMapAttr | Kind::IntegerSetAttr) => {
+            at_hash || p.at("affine_map") || p.at("affine_set")
+        }
         Predicate::Is(Kind::LocationAttr) => at_hash || p.at("loc"),
         Predicate::Is(Kind::DenseArrayAttr) => p.at("array"),
         Predicate::Is(_) | Predicate::Has(_) => !matches!(p.token_bytes(), [b'[' | b'{' | b'(' | b'!' | b'@', ..]),

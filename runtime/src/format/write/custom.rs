@@ -21,7 +21,9 @@ impl Writer<'_> {
         let arguments = SmallVec::<[_; 8]>::from_iter(custom.arguments.iter().map(|&argument| match argument {
             Argument::Operand(group) => PrintArgument::Operands(self.group(TypeList::Operand(group))),
             Argument::Operands => PrintArgument::Operands(self.group(TypeList::Operands)),
-            Argument::Types(list) => PrintArgument::Types(types.split_off(..self.group(list).len()).unwrap_or_default()),
+            Argument::Types(list) => {
+                PrintArgument::Types(types.split_off(..self.group(list).len()).unwrap_or_default())
+            }
             Argument::Slot(slot) => PrintArgument::Slot(self.slots[usize::from(slot)]),
             Argument::Region(index) => PrintArgument::Regions(self.regions(index)),
             Argument::Successor(index) => PrintArgument::Successors(self.successors(index)),

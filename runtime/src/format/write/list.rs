@@ -53,14 +53,23 @@ impl Writer<'_> {
                 Element::Slot(slot) | Element::QualifiedSlot(slot) | Element::Keyword(slot, _) => {
                     let repr = item_repr(&self.spec.slots[usize::from(slot)].repr);
                     match self.slots[usize::from(slot)].map(|held| held.kind(cx)) {
-                        Some(AttrKind::Array(items)) if index < items.len() => value::print(p, element, repr, items[index]),
-                        Some(AttrKind::DenseArray(ty, items)) if index < items.len() => p.print_array_element(*ty, items[index]),
+                        Some(AttrKind::Array(items)) if index < items.len() => {
+                            value::print(p, element, repr, items[index])
+                        }
+                        Some(AttrKind::DenseArray(ty, items)) if index < items.len() => {
+                            p.print_array_element(*ty, items[index])
+                        }
                         _ => {}
                     }
                 }
                 Element::Optional(group) => {
                     let is_anchored = group.anchor.iter().any(|&part| self.has_number(part, index));
-                    self.item(p, if is_anchored != group.inverted { group.then } else { group.otherwise }, index, arguments);
+                    self.item(
+                        p,
+                        if is_anchored != group.inverted { group.then } else { group.otherwise },
+                        index,
+                        arguments,
+                    );
                 }
                 _ => self.element(p, element),
             }

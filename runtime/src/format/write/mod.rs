@@ -61,7 +61,9 @@ impl<'c> Writer<'c> {
             }
             Element::Region(index) => p.print_separated(self.regions(index), |p, &region| self.region(p, region)),
             Element::Regions => p.print_separated(op.regions(cx), |p, &region| self.region(p, region)),
-            Element::Successor(index) => p.print_separated(self.successors(index), |p, &block| p.print_successor(block)),
+            Element::Successor(index) => {
+                p.print_separated(self.successors(index), |p, &block| p.print_successor(block))
+            }
             Element::Successors => p.print_separated(op.successors(cx), |p, &block| p.print_successor(block)),
             Element::AttrDict { keyword, elided, operand_segments, result_segments } => {
                 let others = op.discardable_attributes(cx);
@@ -77,7 +79,10 @@ impl<'c> Writer<'c> {
                 p.print_op_entries(op, ("<{", "}>"), shows, (operand_segments, result_segments), &[]);
             }
             Element::Optional(group) => {
-                self.sequence(p, if self.has_any(group.anchor) != group.inverted { group.then } else { group.otherwise });
+                self.sequence(
+                    p,
+                    if self.has_any(group.anchor) != group.inverted { group.then } else { group.otherwise },
+                );
             }
             Element::Oilist(clauses) => {
                 let shown = clauses.iter().filter(|clause| clause.required || self.has_any(clause.anchor));
