@@ -26,7 +26,7 @@ pub(crate) type VerifyAttribute = fn(&Context, Op, &BStr, Attribute) -> Result<(
 #[doc(hidden)]
 #[derive(Clone, Copy)]
 pub enum Hook {
-    /// Of an op. It may have several, its clauses' before its own; they run in the table's order.
+    /// Of an op, or of a clause by its marker.
     VerifyOp(VerifyOp),
     /// Of an op. Runs after the ops in its regions are verified.
     VerifyRegions(VerifyOp),

@@ -18,6 +18,8 @@ mod rewrite;
 pub mod typed;
 mod verify;
 
+#[cfg(feature = "macros")]
+pub use brogue_macros::dialect;
 #[doc(hidden)]
 pub use brogue_spec as spec;
 pub use brogue_spec::Signedness;

@@ -171,7 +171,7 @@ fn op_hook(kind: &HookKind) -> (Vec<Method>, TokenStream) {
         ),
         _ => unreachable!("the other hooks are the dialect's"),
     };
-    (methods, quote!(hooks.add(Self::SPEC.name, typed::Hook::#hook);))
+    (methods, quote!(hooks.push((Self::SPEC.name, typed::Hook::#hook));))
 }
 
 fn def_hook(kind: &HookKind) -> (Vec<Method>, TokenStream) {
@@ -192,14 +192,14 @@ fn def_hook(kind: &HookKind) -> (Vec<Method>, TokenStream) {
         ),
         _ => unreachable!("an attribute or type has no other hooks"),
     };
-    (methods, quote!(hooks.add(Self::SPEC.name, typed::Hook::#hook);))
+    (methods, quote!(hooks.push((Self::SPEC.name, typed::Hook::#hook));))
 }
 
 fn clause_hook(marker: &str) -> (Vec<Method>, TokenStream) {
     let doc = "Checks the clause on each op that takes it, whether or not it is written there.";
     (
         vec![method("fn verify_clause(self, cx: &Context) -> Result<()>", doc)],
-        quote!(hooks.add_clause(#marker, |cx, op| Self::verify_clause(Self::wrap(op), cx));),
+        quote!(hooks.push((#marker, typed::Hook::VerifyOp(|cx, op| Self::verify_clause(Self::wrap(op), cx))));),
     )
 }
 
@@ -234,7 +234,7 @@ fn dialect_hook(hook: &Hook, dialect: &str, scope: &mut Scope) -> (Vec<Method>, 
         }
         _ => unreachable!("the other hooks are not the dialect's"),
     };
-    (methods, quote!(hooks.add(#key, typed::Hook::#value);))
+    (methods, quote!(hooks.push((#key, typed::Hook::#value));))
 }
 
 fn unqualified<'a>(name: &'a str, dialect: &str) -> &'a str {

@@ -176,9 +176,10 @@ fn parse(method: &ods::Method, scope: &mut Scope) -> Result<Method, Diagnostic> 
             _ => return Err(refuse(format!("each parameter of `{name}` needs a plain name, other than `this`"))),
         }
     }
-    let has_impl = method.signature.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == "impl");
-    if has_impl || !signature.generics.params.iter().all(|each| matches!(each, GenericParam::Lifetime(_))) {
-        let advice = "its holder is known only at run time, so use concrete types";
+    let mut words = method.signature.split(|c: char| !c.is_alphanumeric() && c != '_');
+    let has_open_type = words.any(|word| word == "impl" || word == "Self");
+    if has_open_type || !signature.generics.params.iter().all(|each| matches!(each, GenericParam::Lifetime(_))) {
+        let advice = "its holder is known only at run time, so use concrete types, with no `impl` or `Self`";
         return Err(refuse(format!("the method `{name}` is generic")).help(advice));
     }
     let default = match &method.body {

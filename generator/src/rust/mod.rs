@@ -100,9 +100,9 @@ fn registration(names: &Names<'_>, traits: &[HookTrait<'_>]) -> TokenStream {
         use ::brogue::*;
         #[doc = " Adds the dialect to a context."]
         pub fn register(cx: &mut Context) {
-            let #mutable hooks = typed::Hooks::default();
+            let #mutable hooks = typed::Hooks::new();
             #(#hooks)*
-            hooks.register(cx, &#module::SPEC);
+            cx.register_dialect(&#module::SPEC, &hooks);
             #(#interfaces)*
         }
         #doc

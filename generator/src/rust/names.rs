@@ -18,7 +18,7 @@ const RESERVED: &[&str] = &[
     "IntoIterator", "NamedAttribute", "Names", "None", "Ok", "Op", "OpState", "OperandRef", "Option", "Parser",
     "Printer", "Region", "Result", "Sized", "Some", "String", "Text", "Type", "Value", "Vec",
     "bool", "char", "f32", "f64", "i8", "i16", "i32", "i64", "i128", "isize", "str", "u8", "u16", "u32", "u64", "u128",
-    "usize", "brogue", "constraints", "core", "std", "typed",
+    "usize", "brogue", "constraints", "core", "diagnostic", "std", "typed",
 ];
 /// A shared constraint is named after this many words of its summary.
 const CONSTRAINT_WORDS: usize = 8;
@@ -101,7 +101,7 @@ impl<'a> Names<'a> {
 
     /// Returns the name of the dialect's module.
     pub fn module(&self) -> Ident {
-        Scope::new(&[]).snake(self.dialect.spec.name)
+        Scope::new(&["brogue", "core", "std"]).snake(self.dialect.spec.name)
     }
 
     pub fn enumeration(&self, spec: &EnumSpec) -> (&'a Enum, &ItemNames) {

@@ -7,7 +7,7 @@ use super::dialect_of;
 use super::interface::Attached;
 use crate::format::Links;
 use crate::hooks::{self, Hook};
-use crate::{Attribute, Context, Diagnostic, Identifier, Result, Span};
+use crate::{Attribute, Context, Diagnostic, Identifier, Op, Result, Span};
 
 /// An interned op name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -149,7 +149,7 @@ impl Context {
             fixed_results: all_single(shape.results),
             has_format: matches!(shape.syntax, OpSyntax::Format { .. }) && links.missing_hook.is_none(),
             links,
-            hooks: if spec.is_some() { op_hooks(self.hooks(name)) } else { OpHooks::default() },
+            hooks: spec.map(|spec| op_hooks(self, spec)).unwrap_or_default(),
             attached: self.registry.attached.get(name).cloned().unwrap_or_default(),
         };
         let registry = &mut self.registry;
@@ -160,9 +160,13 @@ impl Context {
     }
 }
 
-fn op_hooks(table: &[Hook]) -> OpHooks {
+/// An op has the verifiers of its clauses, in their order, before its own hooks.
+fn op_hooks(cx: &Context, spec: &OpSpec) -> OpHooks {
     let mut hooks = OpHooks::default();
-    for &hook in table {
+    if unregistered_clause(cx, spec).is_some() {
+        hooks.verify.push(refuse_unregistered_clause);
+    }
+    for &hook in clauses(spec).chain([spec.name]).flat_map(|owner| cx.hooks(owner)) {
         match hook {
             Hook::VerifyOp(verify) => hooks.verify.push(verify),
             Hook::VerifyRegions(verify) => hooks.verify_regions.push(verify),
@@ -176,4 +180,22 @@ fn op_hooks(table: &[Hook]) -> OpHooks {
         }
     }
     hooks
+}
+
+/// Returns the markers of an op's clauses, which alone start with a dialect.
+fn clauses(spec: &OpSpec) -> impl Iterator<Item = &'static str> {
+    spec.markers.iter().copied().filter(|marker| marker.contains('.'))
+}
+
+fn unregistered_clause(cx: &Context, spec: &OpSpec) -> Option<&'static str> {
+    clauses(spec).find(|clause| !cx.has_dialect(dialect_of(clause)))
+}
+
+/// Stands in for the verifier that a clause's own dialect would have supplied.
+fn refuse_unregistered_clause(cx: &Context, op: Op) -> Result<()> {
+    let error = match op.spec(cx).and_then(|spec| unregistered_clause(cx, spec)) {
+        Some(clause) => op.error(cx, format_args!("takes the clause '{clause}', whose dialect is not registered")),
+        None => op.error(cx, "takes a clause whose dialect was registered too late"),
+    };
+    Err(error.help("register every dialect before reading or building IR"))
 }

@@ -1,39 +1,9 @@
 //! Gathers a dialect's hooks for registration.
 
-use brogue_spec::DialectSpec;
+use crate::hooks::Hook;
 
-use crate::Context;
-use crate::hooks::{Hook, VerifyOp};
-
-#[derive(Default)]
-pub struct Hooks {
-    named: Vec<(&'static str, Hook)>,
-    /// By the clause's marker.
-    clauses: foldhash::HashMap<&'static str, VerifyOp>,
-}
-
-impl Hooks {
-    pub fn add(&mut self, owner: &'static str, hook: Hook) {
-        self.named.push((owner, hook));
-    }
-
-    pub fn add_clause(&mut self, marker: &'static str, verify: VerifyOp) {
-        self.clauses.insert(marker, verify);
-    }
-
-    /// Registers the dialect. Each op gets the verifiers of its clauses, in their order, before its own.
-    pub fn register(self, cx: &mut Context, dialect: &'static DialectSpec) {
-        let mut table = Vec::new();
-        if !self.clauses.is_empty() {
-            for op in dialect.ops {
-                let verifiers = op.markers.iter().filter_map(|marker| self.clauses.get(marker));
-                table.extend(verifiers.map(|&verify| (op.name, Hook::VerifyOp(verify))));
-            }
-        }
-        table.extend(self.named);
-        cx.register_dialect(dialect, &table);
-    }
-}
+/// Each hook, with the name of its owner.
+pub type Hooks = Vec<(&'static str, Hook)>;
 
 #[cold]
 pub fn wrong_arguments() -> ! {

@@ -20,7 +20,7 @@ pub use flags::write_flags;
 pub use held::{FromSlot, Spelled, Text, ToSlot};
 pub use hook_table::{Hooks, Unimplemented, wrong_arguments};
 pub use interface::methods;
-pub use view::{OpView, TypedOp, View};
+pub use view::{OpView, TypedOp, View, parse_op};
 
 pub use crate::hooks::{Hook, ParseArgument, PrintArgument};
 pub use crate::{

@@ -2,12 +2,12 @@
 
 use brogue_spec::OpSpec;
 
-use crate::{Context, Op};
+use crate::{Context, Diagnostic, Op, Result, Span};
 
 /// A typed handle on an op: the view of one kind of op, of a clause, or of an op interface.
 ///
-/// Each is `Copy` and derefs to its [`Op`]. The getters of a view panic if the op lacks what its definition requires,
-/// which is never so in verified IR, nor in what a verifier hook sees.
+/// Each is `Copy` and derefs to its [`Op`], which has [`Op::verify`] and [`Op::print`]. The getters of a view panic if
+/// the op lacks what its definition requires, which is never so in verified IR, nor in what a verifier hook sees.
 pub trait OpView: Copy + Into<Op> {
     /// Returns the view of `op`, if it is of this kind.
     fn of(cx: &Context, op: Op) -> Option<Self>;
@@ -18,6 +18,11 @@ impl Op {
     #[inline]
     pub fn cast<V: OpView>(self, cx: &Context) -> Option<V> {
         V::of(cx, self)
+    }
+
+    /// Returns the op's text, as [`Op::display`] shows it.
+    pub fn print(self, cx: &Context) -> String {
+        self.display(cx).to_string()
     }
 
     /// Tells whether [`Op::cast`] would succeed.
@@ -44,6 +49,14 @@ impl<V: TypedOp> OpView for V {
     fn of(cx: &Context, op: Op) -> Option<Self> {
         std::ptr::eq(op.spec(cx)?, V::SPEC).then(|| V::wrap(op))
     }
+}
+
+pub fn parse_op(cx: &mut Context, text: &str, wanted: &OpSpec) -> Result<Op> {
+    let module = cx.parse("<text>", text)?;
+    module.verify(cx)?;
+    let mut ops = std::iter::once(module).chain(module.nested_ops(cx));
+    let found = ops.find(|op| op.spec(cx).is_some_and(|spec| std::ptr::eq(spec, wanted)));
+    found.ok_or_else(|| Diagnostic::error(Span::NONE, format!("the text holds no '{}' op", wanted.name)))
 }
 
 /// Lets a struct whose first field is a handle stand in for that handle.
@@ -100,6 +113,14 @@ macro_rules! __op_view {
 
         impl $crate::typed::TypedOp for $class {
             const SPEC: &'static $crate::spec::OpSpec = &$spec;
+        }
+
+        impl $class {
+            /// Reads and verifies IR text, and returns the first op of this kind in it.
+            #[inline]
+            pub fn parse(cx: &mut $crate::Context, text: &str) -> $crate::Result<Self> {
+                $crate::typed::parse_op(cx, text, &$spec).map(Self)
+            }
         }
     };
 }
