@@ -18,7 +18,7 @@ pub(crate) struct Dialect {
     pub enums: Vec<Enum>,
     /// The clauses that its ops hold.
     pub clauses: Vec<Clause>,
-    /// The Rust interfaces that its ops, attributes, types or attachments name.
+    /// The Rust interfaces of the file.
     pub interfaces: Vec<Interface>,
     /// The Rust that it needs, each hook once.
     pub hooks: Vec<Hook>,
@@ -107,7 +107,7 @@ pub(crate) struct Def {
     pub wraps: Option<&'static EnumSpec>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Enum {
     /// Every `Repr` of this enum holds this very pointer.
     pub spec: &'static EnumSpec,

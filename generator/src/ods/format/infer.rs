@@ -89,8 +89,8 @@ fn sources(op: &OpInput<'_>, scope: &Scope<'_>, uses: &Uses) -> HashMap<Part, (T
                 }
             }
             TypeRule::Derived { target, from, source } if is_written(&from) => offer(target, source, Some(from)),
-            TypeRule::Buildable(target, constant) if has_known_length(target, scope, uses) => {
-                offer(target, vec![Step::Constant(constant)].leak(), None);
+            TypeRule::Buildable(target, source) if has_known_length(target, scope, uses) => {
+                offer(target, source, None);
             }
             TypeRule::Derived { .. } | TypeRule::Buildable(..) => {}
         }

@@ -1,6 +1,6 @@
 //! What the format compiler is given, and what it gives back.
 
-use brogue_spec::{Constant, DefSpec, OpSpec, OpSyntax, Part, Term};
+use brogue_spec::{DefSpec, OpSpec, OpSyntax, Part, Term};
 use brogue_support::Span;
 
 use crate::ods::Member;
@@ -47,7 +47,7 @@ pub(crate) enum TypeRule {
     /// `TypesMatchWith`: `source` starts with `Step::Part(from)` and gives the type of `target`.
     Derived { target: Part, from: Part, source: Term },
     /// The constraint of this operand or result group is buildable.
-    Buildable(Part, Constant),
+    Buildable(Part, Term),
 }
 
 /// An op's compiled format.

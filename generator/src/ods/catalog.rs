@@ -1,0 +1,229 @@
+//! An index of everything that a file defines, by dialect and by C++ name.
+
+use brogue_spec::EnumSpec;
+use brogue_support::{Diagnostic, Span};
+use foldhash::{HashMap, HashSet};
+
+use super::cpp::TypeName;
+use super::reader::{class_name, code};
+use super::{Enum, def, enumeration, leak_str, op, traits};
+use crate::tablegen::{Record, Records};
+
+/// The records of one dialect, each list in order of definition.
+pub(super) struct DialectSource<'a> {
+    pub record: Record<'a>,
+    pub name: &'static str,
+    /// Its C++ namespace, with no leading `::`.
+    pub namespace: &'a str,
+    pub ops: Vec<Record<'a>>,
+    pub attributes: Vec<Record<'a>>,
+    pub types: Vec<Record<'a>>,
+    pub attachments: Vec<Record<'a>>,
+}
+
+/// What a C++ class name stands for.
+#[derive(Clone, Copy)]
+pub(super) enum Item<'a> {
+    /// An attribute or type, with its name in a spec.
+    Def(Record<'a>, &'static str),
+    Enum(&'static EnumSpec),
+    /// The integer attribute that holds an enum.
+    EnumAttr(&'static EnumSpec),
+    /// An interface, with its marker.
+    Interface(Record<'a>, &'static str),
+    Op(&'static str),
+    Builtin,
+}
+
+pub(super) struct Catalog<'a> {
+    pub dialects: Vec<DialectSource<'a>>,
+    pub enums: Vec<(Record<'a>, Enum)>,
+    pub rust_interfaces: Vec<Record<'a>>,
+    /// Definitions that belong to no dialect and that brogue does not act on: passes and patterns.
+    pub unread: Vec<Record<'a>>,
+    /// The qualified names and meanings of the classes that have each last name.
+    classes: HashMap<String, Vec<(String, Item<'a>)>>,
+    /// The qualified C++ class of each attribute and type.
+    def_classes: HashMap<&'static str, &'a str>,
+    enums_by_record: HashMap<Record<'a>, usize>,
+    enums_by_spec: HashMap<*const EnumSpec, usize>,
+    /// The markers that some attribute or type has, and those of Rust interfaces.
+    implemented: HashSet<&'a str>,
+}
+
+impl<'a> Catalog<'a> {
+    pub fn new(records: &'a Records, diagnostics: &mut Vec<Diagnostic>) -> Self {
+        let mut catalog = Catalog {
+            dialects: dialects(records, diagnostics),
+            enums: Vec::new(),
+            rust_interfaces: records.derived("RustInterface").collect(),
+            unread: records.derived("Pattern").chain(records.derived("PassBase")).collect(),
+            classes: HashMap::default(),
+            def_classes: HashMap::default(),
+            enums_by_record: HashMap::default(),
+            enums_by_spec: HashMap::default(),
+            implemented: HashSet::default(),
+        };
+        let by_name: HashMap<&str, usize> = catalog.dialects.iter().map(|each| each.name).zip(0..).collect();
+        let owned = |class, field| {
+            let by_name = &by_name;
+            records.derived(class).filter_map(move |def| Some((def, *by_name.get(def.record(field)?.string("name")?)?)))
+        };
+        for (record, owner) in owned("Op", "opDialect") {
+            catalog.dialects[owner].ops.push(record);
+            let class = format!("{}::{}", record.string("cppNamespace").unwrap_or(""), class_name(record.name()));
+            catalog.add_class(&class, Item::Op(op::name(record, catalog.dialects[owner].name).leak()));
+        }
+        for (record, owner) in owned("AttrDef", "dialect") {
+            catalog.dialects[owner].attributes.push(record);
+            catalog.add_def(record, owner);
+        }
+        for (record, owner) in owned("TypeDef", "dialect") {
+            catalog.dialects[owner].types.push(record);
+            catalog.add_def(record, owner);
+        }
+        for (record, owner) in owned("Attach", "dialect") {
+            catalog.dialects[owner].attachments.push(record);
+            catalog.implemented.extend(record.record("interface").and_then(traits::marker));
+        }
+        for record in records.derived("EnumInfo") {
+            catalog.add_enum(record, enumeration::read(record, diagnostics));
+        }
+        let interfaces = ["AttrInterface", "TypeInterface", "RustInterface"].into_iter();
+        for record in interfaces.flat_map(|class| records.derived(class)) {
+            let Some(marker) = traits::marker(record).filter(|_| !record.is_a("DeclareInterfaceMethods")) else { continue };
+            let class = format!("{}::{marker}", record.string("cppNamespace").unwrap_or(""));
+            catalog.add_class(&class, Item::Interface(record, leak_str(marker)));
+            if record.is_a("RustInterface") {
+                catalog.implemented.insert(marker);
+            }
+        }
+        catalog
+    }
+
+    fn add_class(&mut self, class: &str, item: Item<'a>) {
+        let qualified = class.trim().trim_start_matches(':').to_owned();
+        self.classes.entry(TypeName::new(class).last.to_owned()).or_default().push((qualified, item));
+    }
+
+    fn add_def(&mut self, record: Record<'a>, owner: usize) {
+        let (name, class) = (&*def::name(record, self.dialects[owner].name).leak(), record.string("cppType").unwrap_or(""));
+        self.add_class(class, Item::Def(record, name));
+        self.def_classes.insert(name, class);
+        self.implemented.extend(traits::flatten(traits::listed(record)).into_iter().filter_map(traits::marker));
+    }
+
+    fn add_enum(&mut self, record: Record<'a>, definition: Enum) {
+        let class = record.string("cppType").unwrap_or("");
+        self.add_class(class, Item::Enum(definition.spec));
+        if record.is_a("EnumAttrInfo") {
+            self.add_class(&format!("{class}Attr"), Item::EnumAttr(definition.spec));
+        }
+        self.enums_by_record.insert(record, self.enums.len());
+        self.enums_by_spec.insert(definition.spec, self.enums.len());
+        self.enums.push((record, definition));
+    }
+
+    /// Finds a class as C++ would from inside `namespace`. Failing that, any whose name ends the same way will do.
+    pub fn resolve(&self, class: &str, namespace: &str) -> Option<Item<'a>> {
+        let name = TypeName::new(class);
+        let path = name.path.trim_start_matches(':');
+        let candidates = self.classes.get(name.last).map_or(&[][..], Vec::as_slice);
+        let find = |fits: &dyn Fn(&str) -> bool| candidates.iter().find(|(full, _)| fits(full)).map(|&(_, item)| item);
+        let is_inside = |full: &str| full.strip_suffix(path).and_then(|outer| outer.strip_suffix("::")) == Some(namespace);
+        let ends_with = |long: &str, short: &str| long.strip_suffix(short).is_some_and(|outer| outer.ends_with("::"));
+        let is_builtin = path.strip_prefix("mlir::").unwrap_or(path) == name.last && name.builtin().is_some();
+        find(&|full| !name.path.starts_with("::") && is_inside(full))
+            .or(is_builtin.then_some(Item::Builtin))
+            .or_else(|| find(&|full| full == path))
+            .or_else(|| find(&|full| ends_with(full, path) && full.starts_with(namespace)))
+            .or_else(|| find(&|full| ends_with(full, path) || ends_with(path, full)))
+    }
+
+    /// Returns the last names of the classes of all ops.
+    pub fn op_classes(&self) -> impl Iterator<Item = &str> {
+        self.dialects.iter().flat_map(|dialect| &dialect.ops).map(|op| class_name(op.name()))
+    }
+
+    /// Returns the C++ class of an attribute or type that is named as in a spec.
+    pub fn class_of(&self, def: &str) -> Option<&'a str> {
+        self.def_classes.get(def).copied()
+    }
+
+    pub fn is_implemented(&self, marker: &str) -> bool {
+        self.implemented.contains(marker)
+    }
+
+    pub fn enum_of(&self, record: Record<'a>) -> Option<&'static EnumSpec> {
+        self.enums_by_record.get(&record).map(|&index| self.enums[index].1.spec)
+    }
+
+    /// Returns the record and definition of an enum.
+    pub fn enumeration(&self, spec: &EnumSpec) -> &(Record<'a>, Enum) {
+        &self.enums[self.enums_by_spec[&std::ptr::from_ref(spec)]]
+    }
+
+    /// Returns the value of the case with this C++ name.
+    pub fn case(&self, spec: &EnumSpec, symbol: &str) -> Option<u64> {
+        self.enumeration(spec).1.symbols.iter().position(|each| each == symbol).map(|at| spec.cases[at].1)
+    }
+
+    /// Returns the dialect of a clause, interface or enum, which do not name one.
+    ///
+    /// It is the dialect whose record has the same prefix (`Toy_`), or else the only one in the same file.
+    pub fn home(&self, record: Record<'_>) -> Option<&DialectSource<'a>> {
+        let only = |fits: &dyn Fn(Record<'_>) -> bool| {
+            let mut fitting = self.dialects.iter().filter(|dialect| fits(dialect.record));
+            fitting.next().filter(|_| fitting.next().is_none())
+        };
+        let prefix = record.name().split_once('_').map(|(prefix, _)| prefix);
+        only(&|dialect| prefix.is_some() && dialect.name().split_once('_').map(|(prefix, _)| prefix) == prefix)
+            .or_else(|| only(&|dialect| inclusion(dialect) == inclusion(record)))
+    }
+
+    /// Returns the dialect that owns the root file's ops. A file with none goes by what else it has.
+    pub fn default_dialect(&self) -> Option<usize> {
+        let in_root = |records: &[Record<'_>]| records.iter().any(|&record| inclusion(record).is_none());
+        let tests: [&dyn Fn(&DialectSource<'_>) -> bool; 5] = [
+            &|dialect| in_root(&dialect.ops),
+            &|dialect| in_root(&dialect.attributes) || in_root(&dialect.types),
+            &|dialect| in_root(&[dialect.record]),
+            &|dialect| !dialect.ops.is_empty(),
+            &|_| true,
+        ];
+        let passing = |test: &dyn Fn(&DialectSource<'_>) -> bool| -> Vec<usize> {
+            (0..self.dialects.len()).filter(|&index| test(&self.dialects[index])).collect()
+        };
+        let found = tests.into_iter().map(passing).find(|found| !found.is_empty())?;
+        (found.len() == 1).then(|| found[0])
+    }
+}
+
+/// Returns the `include` of the file that defines a record. The root file has none.
+pub(super) fn inclusion(record: Record<'_>) -> Option<Span> {
+    record.records().include_chain(record.instantiations().last().copied().unwrap_or(record.span())).next()
+}
+
+/// Lists the dialects but for the builtin one, which the runtime implements. Records with one name are one dialect.
+fn dialects<'a>(records: &'a Records, diagnostics: &mut Vec<Diagnostic>) -> Vec<DialectSource<'a>> {
+    let mut seen = HashSet::from_iter(["builtin"]);
+    let mut dialects = Vec::new();
+    for record in records.derived("Dialect") {
+        let Some(name) = code(record, "name") else {
+            let error = Diagnostic::error(record.span(), "this dialect has no name");
+            diagnostics.push(record.explain(error.help("write `let name = \"toy\";`")));
+            continue;
+        };
+        let is_word = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_' || c == '$');
+        if !is_word || name.starts_with(|c: char| c.is_ascii_digit() || c == '$') {
+            let error = Diagnostic::error(record.field_span("name"), format!("`{name}` cannot be a dialect's name"));
+            diagnostics.push(record.explain(error.help("use letters, digits and `_`, and do not start with a digit")));
+        }
+        if seen.insert(name) {
+            let namespace = record.string("cppNamespace").unwrap_or(name).trim_start_matches(':');
+            let (ops, attributes, types, attachments) = Default::default();
+            dialects.push(DialectSource { record, name: leak_str(name), namespace, ops, attributes, types, attachments });
+        }
+    }
+    dialects
+}

@@ -1,0 +1,15 @@
+//! Understands the C++ that definitions hold: predicates, type transformers and constants.
+//!
+//! Only a closed vocabulary has a meaning. What lies outside it becomes a hook or an omission.
+
+mod class;
+mod constant;
+mod hook;
+mod logic;
+mod predicate;
+mod syntax;
+mod term;
+
+pub(super) use class::{TypeName, enum_predicate};
+pub(super) use logic::{TRUE, all, each, on, same};
+pub(super) use term::{NamedPart, Scope};

@@ -1,0 +1,79 @@
+//! Lists the C++ that brogue has nothing to put in the place of.
+
+use brogue_support::Span;
+
+use super::Omission;
+use super::reader::Reader;
+use crate::tablegen::{Record, Value};
+
+const IN_IMPL: &str = "write it in an `impl` beside the generated code";
+const AS_PATTERN: &str = "write it as a rewrite pattern in Rust";
+
+/// The fields of an op, attribute or type that hold or promise C++, with what to do in their place.
+const DEFINITION_FIELDS: &[(&str, &str)] = &[
+    ("builders", "use the generated builder, or wrap it in a function"),
+    ("extraClassDeclaration", IN_IMPL),
+    ("extraClassDefinition", IN_IMPL),
+    ("hasCanonicalizeMethod", AS_PATTERN),
+    ("hasCanonicalizer", AS_PATTERN),
+    ("hasFolder", AS_PATTERN),
+];
+
+const DIALECT_FIELDS: &[(&str, &str)] = &[
+    ("discardableAttrs", "such attributes are read and printed, but get no accessors"),
+    ("extraClassDeclaration", IN_IMPL),
+    ("hasCanonicalizer", AS_PATTERN),
+    ("hasConstantMaterializer", "brogue does not fold"),
+    ("hasOperationInterfaceFallback", "use `Attach` to give an interface to an op"),
+    ("hasRegionArgAttrVerify", "check them in the verifier of the op that has the arguments"),
+    ("hasRegionResultAttrVerify", "check them in the verifier of the op that has the results"),
+    ("isExtensible", "a dialect cannot be extended once it is registered"),
+];
+
+impl<'a> Reader<'a> {
+    /// Lists something of the current definition.
+    pub(super) fn omit(&mut self, span: Span, what: String) {
+        self.omissions.push(Omission { record: self.current.name().to_owned(), span, what });
+    }
+
+    pub(super) fn omit_dialect_code(&mut self) {
+        self.omit_fields(DIALECT_FIELDS);
+        let catalog = self.catalog;
+        for &record in catalog.unread.iter().filter(|&&each| catalog.home(each).is_none_or(|home| home.name == self.name)) {
+            let what = if record.is_a("Pattern") { format!("a pattern: {AS_PATTERN}") } else { "a pass: write it in Rust".into() };
+            self.omissions.push(Omission { record: record.name().to_owned(), span: record.span(), what });
+        }
+    }
+
+    /// Lists the C++ of the current op, attribute or type.
+    pub(super) fn omit_definition_code(&mut self) {
+        self.omit_fields(DEFINITION_FIELDS);
+        for field in self.current.fields() {
+            if field.value().as_record().is_some_and(|value| value.is_a("DerivedAttr")) {
+                self.omit(field.span(), format!("derived attribute `{}`: {IN_IMPL}", field.name()));
+            }
+        }
+    }
+
+    /// Lists a trait or interface whose meaning is in C++, at its first use.
+    pub(super) fn omit_trait(&mut self, record: Record<'a>, marker: &'a str) {
+        if self.omitted_traits.insert(marker) {
+            let kind = if record.is_a("Interface") { "interface" } else { "trait" };
+            self.omit(self.current.span(), format!("{kind} `{marker}`: it is only a marker, with no methods or checks"));
+        }
+    }
+
+    fn omit_fields(&mut self, fields: &[(&str, &str)]) {
+        for (field, advice) in fields {
+            let is_used = match self.current.value(field) {
+                Value::String(text) => !text.as_str().trim().is_empty(),
+                Value::List(list) => !list.is_empty(),
+                Value::Dag(dag) => dag.arguments().len() > 0,
+                value => value.as_bit() == Some(true),
+            };
+            if is_used {
+                self.omit(self.current.field_span(field), format!("`{field}`: {advice}"));
+            }
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! Reads the definition of an op.
+
+use brogue_spec::{Arity, OpSpec, OpSyntax, Traits, ValueGroup};
+use brogue_support::Diagnostic;
+
+use super::format::{ClauseInput, Compiler, OpFormat, OpInput, TypeRule};
+use super::reader::{Reader, about, class_name, is_set, records};
+use super::signature::{Parts, Signature, is_spelled};
+use super::traits::OpTraits;
+use super::{ClauseUse, Hook, HookKind, Op, Owner, clause, leak, leak_all, relation, traits};
+use crate::tablegen::Record;
+
+/// Returns the full name.
+pub(super) fn name(record: Record<'_>, dialect: &str) -> String {
+    format!("{dialect}.{}", record.string("opName").unwrap_or(""))
+}
+
+/// How an op's result types can be known when its text leaves them out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum ResultTypes {
+    Unknown,
+    /// From `OpSpec::inferred_results`.
+    Inferred,
+    ByHook,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn op(&mut self, record: Record<'a>, index: usize) -> Op {
+        let owner = Owner::Op(index);
+        let clauses: Vec<Record<'a>> = records(record, "clauses").filter(|_| record.is_a("ClauseOp")).collect();
+        let (mut signature, uses) = self.signature(record, &clauses);
+        let listed: Vec<Record<'a>> = traits::listed(record).chain(clauses.iter().flat_map(|&each| traits::listed(each))).collect();
+        let traits = traits::flatten(listed.into_iter());
+        let mut own = self.op_traits(&traits, &mut signature, owner);
+        own.markers.extend(uses.iter().map(|each| self.clauses.all[each.clause].marker));
+        self.size_segments(&signature.operands, "Operand", Traits::OPERAND_SEGMENTS, &mut own);
+        self.size_segments(&signature.results, "Result", Traits::RESULT_SEGMENTS, &mut own);
+        let results = &signature.results.specs;
+        if results.len() > 1 && results.iter().any(|each| !each.name.is_empty()) && !own.markers.contains(&"OpAsmOpInterface") {
+            own.flags = own.flags.with(Traits::NAMED_RESULTS);
+        }
+        let relations = if signature.is_broken { Default::default() } else { self.relations(&traits, &signature) };
+
+        let mut spec = OpSpec {
+            name: name(record, self.name).leak(),
+            operands: leak_all(signature.operands.specs.iter().copied()),
+            results: leak_all(results.iter().copied()),
+            slots: leak_all(signature.slots.specs.iter().copied()),
+            regions: leak_all(signature.regions.specs.iter().copied()),
+            successors: leak_all(signature.successors.specs.iter().copied()),
+            traits: own.flags,
+            markers: leak_all(own.markers),
+            parents: leak_all(own.parents),
+            implicit_terminator: own.implicit_terminator,
+            default_dialect: own.default_dialect,
+            constraints: leak_all(relations.constraints),
+            inferred_results: leak_all(relation::inferred_results(&signature, own.flags, &relations.type_rules)),
+            ..OpSpec::EMPTY
+        };
+        let result_types = self.result_types(&spec, owner);
+        let format = self.op_syntax(&mut spec, &signature, &relations.type_rules, result_types, owner);
+        self.clauses.mark_bound(&uses, &spec);
+        self.hook_if_set("hasVerifier", owner, HookKind::Verify);
+        self.hook_if_set("hasRegionVerifier", owner, HookKind::VerifyRegions);
+        self.omit_definition_code();
+        Op {
+            spec: leak(spec),
+            about: about(record, class_name(record.name())),
+            arguments: signature.arguments,
+            operands: signature.operands.members,
+            results: signature.results.members,
+            slots: signature.slots.members,
+            regions: signature.regions.members,
+            successors: signature.successors.members,
+            format,
+            clauses: uses,
+        }
+    }
+
+    fn signature(&mut self, record: Record<'a>, clauses: &[Record<'a>]) -> (Signature, Vec<ClauseUse>) {
+        let (mut signature, has_clauses) = (Signature::default(), record.is_a("ClauseOp"));
+        if has_clauses {
+            self.add_arguments(&mut signature, record, "leadingArguments");
+        }
+        self.add_arguments(&mut signature, record, "arguments");
+        let parts: Vec<_> = clauses.iter().map(|&clause| self.add_clause(&mut signature, clause)).collect();
+        if has_clauses {
+            self.add_arguments(&mut signature, record, "extraArguments");
+        }
+        self.finish_signature(&mut signature, record);
+        let uses = clauses.iter().zip(parts).map(|(&clause, parts)| self.use_clause(&signature, clause, parts)).collect();
+        (signature, uses)
+    }
+
+    /// Checks that the op says how its values are divided among the groups. `kind` is `Operand` or `Result`.
+    fn size_segments(&mut self, groups: &Parts<ValueGroup>, kind: &str, flag: Traits, own: &mut OpTraits) {
+        let (by_size, evenly) = (format!("AttrSized{kind}Segments"), format!("SameVariadic{kind}Size"));
+        let (has_sizes, is_even) = (own.flags.has(flag), own.markers.contains(&evenly.as_str()));
+        let varying: Vec<_> = groups.specs.iter().zip(&groups.members).filter(|(each, _)| each.arity != Arity::Single).collect();
+        let (kind, span) = (kind.to_lowercase(), self.current.span());
+        match varying[..] {
+            _ if has_sizes && is_even => self.error(span, format!("an op cannot have both `{by_size}` and `{evenly}`")),
+            [_, _, ..] if has_sizes || is_even => {}
+            [_, _, ..] if self.current.is_a("ClauseOp") => own.flags = own.flags.with(flag),
+            [(_, first), (_, second), ..] => {
+                let error = Diagnostic::error(second.span, format!("this op has several {kind}s that vary in number"));
+                let error = error.label(first.span, "this one varies too");
+                self.report(error.help(format!("add the trait `{by_size}`, or `{evenly}` if they are always as many")));
+            }
+            _ if has_sizes || is_even => {
+                let name = if has_sizes { by_size } else { evenly };
+                self.error(span, format!("`{name}` needs at least two optional or variadic {kind}s"));
+            }
+            _ => {}
+        }
+    }
+
+    fn result_types(&mut self, spec: &OpSpec, owner: Owner) -> ResultTypes {
+        let are_known = spec.inferred_results.len() == spec.results.len()
+            && spec.results.iter().all(|each| each.arity == Arity::Single);
+        if are_known {
+            // MLIR infers them only where the interface is defined.
+            let has_interface = self.current.records().def("InferTypeOpInterface").is_some();
+            if has_interface && !spec.results.is_empty() { ResultTypes::Inferred } else { ResultTypes::Unknown }
+        } else if spec.markers.contains(&"InferTypeOpInterface") {
+            let (span, replaces) = (self.current.span(), "inferReturnTypes".to_owned());
+            self.hooks.push(Hook { owner, kind: HookKind::InferResultTypes, span, replaces });
+            ResultTypes::ByHook
+        } else {
+            ResultTypes::Unknown
+        }
+    }
+
+    /// Sets the op's syntax and bindings, and returns the text of its format.
+    fn op_syntax(
+        &mut self,
+        spec: &mut OpSpec,
+        signature: &Signature,
+        type_rules: &[TypeRule],
+        result_types: ResultTypes,
+        owner: Owner,
+    ) -> Option<String> {
+        let record = self.current;
+        let format = record.text("assemblyFormat");
+        if is_set(record, "hasCustomAssemblyFormat") {
+            self.hook_if_set("hasCustomAssemblyFormat", owner, HookKind::Syntax);
+            spec.syntax = OpSyntax::Hook;
+            return format.and_then(|_| self.refuse_two_syntaxes(None));
+        }
+        let clauses: Option<Vec<ClauseInput<'_>>> =
+            record.is_a("ClauseOp").then(|| records(record, "clauses").filter_map(clause::input).collect());
+        if signature.is_broken || (format.is_none() && clauses.is_none()) {
+            return None;
+        }
+        let input = OpInput {
+            spec,
+            operands: &signature.operands.members,
+            results: &signature.results.members,
+            slots: &signature.slots.members,
+            regions: &signature.regions.members,
+            successors: &signature.successors.members,
+            format,
+            clauses: clauses.as_deref(),
+            type_rules,
+            type_defs: &signature.type_defs,
+            untyped_slots: &signature.untyped_slots,
+            has_inference_hook: result_types != ResultTypes::Unknown,
+            span: record.span(),
+        };
+        let texts = format.into_iter().chain(clauses.iter().flatten().map(|clause| clause.format));
+        let opaque = signature.opaque.iter().find(|(name, _)| texts.clone().any(|text| is_spelled(text.as_str(), name)));
+        let mut diagnostics = Vec::new();
+        // A format that a hook replaces is still checked, but its own hooks are not needed.
+        let mut spare = Compiler::new(self.name);
+        let compiled = if opaque.is_some() { &mut spare } else { &mut self.formats }.op(&input, &mut diagnostics);
+        diagnostics.into_iter().filter(|each| each.is_error() || opaque.is_none()).for_each(|each| self.report(each));
+
+        let OpFormat { syntax, bindings, text } = compiled?;
+        spec.bindings = bindings;
+        spec.syntax = match (syntax, opaque) {
+            (_, Some(&(name, span))) => {
+                self.hooks.push(Hook { owner, kind: HookKind::Syntax, span, replaces: format!("the C++ syntax of ${name}") });
+                OpSyntax::Hook
+            }
+            (OpSyntax::Format { elements, inferred, infers_results: true }, _) if result_types == ResultTypes::Inferred => {
+                OpSyntax::Format { elements, inferred: [inferred, spec.inferred_results].concat().leak(), infers_results: false }
+            }
+            _ => syntax,
+        };
+        Some(text)
+    }
+}

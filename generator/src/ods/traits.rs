@@ -1,0 +1,244 @@
+//! Reads traits and interfaces: into flags that the runtime acts on, markers, and requests for hooks.
+
+use brogue_spec::{Arity, Part, Traits};
+use brogue_support::{Diagnostic, Span, suggest};
+use foldhash::HashSet;
+
+use super::catalog::Item;
+use super::cpp::TypeName;
+use super::reader::{Reader, code, records};
+use super::signature::Signature;
+use super::{Hook, HookKind, Owner, Subject, leak_str};
+use crate::tablegen::Record;
+
+/// The traits and interfaces that the runtime acts on, by their markers.
+const FLAGS: &[(&str, Traits)] = &[
+    ("AttrSizedOperandSegments", Traits::OPERAND_SEGMENTS),
+    ("AttrSizedResultSegments", Traits::RESULT_SEGMENTS),
+    ("AutomaticAllocationScope", Traits::AUTOMATIC_ALLOCATION_SCOPE),
+    ("ConstantLike", Traits::CONSTANT_LIKE),
+    ("Elementwise", Traits::ELEMENTWISE),
+    ("HasOnlyGraphRegion", Traits::GRAPH_REGIONS),
+    ("HasRecursiveMemoryEffects", Traits::RECURSIVE_MEMORY_EFFECTS),
+    ("IsCommutative", Traits::COMMUTATIVE),
+    ("IsIsolatedFromAbove", Traits::ISOLATED_FROM_ABOVE),
+    ("IsTerminator", Traits::TERMINATOR),
+    ("NoRegionArguments", Traits::NO_REGION_ARGUMENTS),
+    ("NoTerminator", Traits::NO_TERMINATOR),
+    ("RegionKindInterface", Traits::GRAPH_REGIONS),
+    ("SameOperandsAndResultElementType", Traits::SAME_OPERANDS_AND_RESULT_ELEMENT_TYPE),
+    ("SameOperandsAndResultShape", Traits::SAME_OPERANDS_AND_RESULT_SHAPE),
+    ("SameOperandsAndResultType", Traits::SAME_OPERANDS_AND_RESULT_TYPE),
+    ("SameOperandsElementType", Traits::SAME_OPERANDS_ELEMENT_TYPE),
+    ("SameOperandsShape", Traits::SAME_OPERANDS_SHAPE),
+    ("SameTypeOperands", Traits::SAME_TYPE_OPERANDS),
+    ("SingleBlock", Traits::SINGLE_BLOCK),
+    ("SymbolOpInterface", Traits::SYMBOL),
+    ("SymbolTable", Traits::SYMBOL_TABLE),
+];
+
+/// The markers that lose nothing by being markers, or whose meaning the reader gives them.
+#[rustfmt::skip]
+const HONOURED: &[&str] = &[
+    "AlwaysSpeculatableImplTrait", "ConditionallySpeculatable", "InferTypeOpInterface", "MemoryEffectOpInterface",
+    "OpAsmOpInterface", "RecursivelySpeculatableImplTrait", "ReturnLike", "SameVariadicOperandSize",
+    "SameVariadicResultSize", "Scalarizable", "SymbolUserOpInterface", "Tensorizable", "Vectorizable",
+];
+
+/// The ops that traits often name without including their definitions.
+const COMMON_OPS: &[(&str, &str)] = &[
+    ("ModuleOp", "builtin.module"),
+    ("func::FuncOp", "func.func"),
+    ("LLVM::LLVMFuncOp", "llvm.func"),
+    ("gpu::GPUModuleOp", "gpu.module"),
+];
+
+/// What an op's traits say, but for their predicates.
+pub(super) struct OpTraits {
+    pub flags: Traits,
+    pub markers: Vec<&'static str>,
+    pub parents: Vec<&'static str>,
+    pub implicit_terminator: Option<&'static str>,
+    pub default_dialect: Option<&'static str>,
+}
+
+pub(super) fn listed(record: Record<'_>) -> impl DoubleEndedIterator<Item = Record<'_>> {
+    records(record, "traits")
+}
+
+/// Opens lists of traits, and adds the bases of interfaces. Each trait appears once.
+pub(super) fn flatten<'a>(traits: impl DoubleEndedIterator<Item = Record<'a>>) -> Vec<Record<'a>> {
+    let (mut pending, mut seen, mut flat) = (Vec::from_iter(traits.rev()), HashSet::default(), Vec::new());
+    while let Some(next) = pending.pop() {
+        if !seen.insert(next) {
+            continue;
+        }
+        if next.is_a("TraitList") {
+            pending.extend(listed(next).rev());
+        } else {
+            pending.extend(records(next, "baseInterfaces").rev());
+            flat.push(next);
+        }
+    }
+    flat
+}
+
+/// Returns the C++ name of a trait or interface, with no namespace or arguments.
+pub(super) fn marker(record: Record<'_>) -> Option<&str> {
+    let name = ["interfaceName", "cppInterfaceName", "trait"].into_iter().find_map(|field| code(record, field))?;
+    name.split('<').next()?.trim_end_matches("::Trait").trim_end_matches("::Impl").rsplit("::").next()
+}
+
+/// Returns what an interface is for.
+pub(super) fn subject(record: Record<'_>) -> Option<Subject> {
+    let kinds = [
+        (Subject::Op, ["OpInterface", "RustOpInterface", "NativeOpTrait", "PredOpTrait"]),
+        (Subject::Type, ["TypeInterface", "RustTypeInterface", "NativeTypeTrait", "PredTypeTrait"]),
+        (Subject::Attribute, ["AttrInterface", "RustAttrInterface", "NativeAttrTrait", "PredAttrTrait"]),
+    ];
+    kinds.into_iter().find(|(_, classes)| classes.iter().any(|class| record.is_a(class))).map(|(subject, _)| subject)
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn op_traits(&mut self, traits: &[Record<'a>], signature: &mut Signature, owner: Owner) -> OpTraits {
+        let default_dialect = self.cpp_default_dialect();
+        let (markers, parents) = Default::default();
+        let mut all = OpTraits { flags: Traits::NONE, markers, parents, implicit_terminator: None, default_dialect };
+        self.check_dependencies(traits);
+        for &record in traits {
+            if record.is_a("DefaultDialect") {
+                all.default_dialect = code(record, "defaultDialect").map(leak_str);
+            } else if record.is_a("BranchArguments") {
+                self.branch_arguments(record, signature);
+            }
+            let Some(marker) = marker(record) else { continue };
+            if record.is_a("Interface") || record.is_a("RustInterface") {
+                self.check_subject(record, Subject::Op, self.current.span());
+            }
+            if marker == "MemoryEffectOpInterface" && record.list("effects").is_some_and(|effects| effects.is_empty()) {
+                all.flags = all.flags.with(Traits::NO_MEMORY_EFFECT);
+            }
+            match (marker, FLAGS.iter().find(|(name, _)| *name == marker)) {
+                (_, Some(&(_, flag))) => all.flags = all.flags.with(flag),
+                ("HasParent", _) => all.parents = self.named_ops(record).unwrap_or_default(),
+                ("SingleBlockImplicitTerminator", _) => {
+                    all.implicit_terminator = self.named_ops(record).and_then(|ops| ops.first().copied());
+                }
+                _ => self.add_marker(&mut all.markers, record, marker),
+            }
+        }
+        self.interface_hooks(traits, owner);
+        all
+    }
+
+    pub(super) fn def_markers(&mut self, traits: &[Record<'a>], subject: Subject) -> Vec<&'static str> {
+        let mut markers = Vec::new();
+        for (record, marker) in traits.iter().filter_map(|&record| Some((record, marker(record)?))) {
+            if record.is_a("Interface") || record.is_a("RustInterface") {
+                self.check_subject(record, subject, self.current.span());
+            }
+            self.add_marker(&mut markers, record, marker);
+        }
+        markers
+    }
+
+    /// Refuses a trait that is meant for another kind of thing.
+    pub(super) fn check_subject(&mut self, record: Record<'a>, given_to: Subject, span: Span) {
+        let words = |subject| match subject {
+            Subject::Type => "a type",
+            Subject::Attribute => "an attribute",
+            Subject::Op | Subject::Region => "an op",
+        };
+        if let Some(meant_for) = subject(record).filter(|&meant_for| meant_for != given_to) {
+            let name = marker(record).unwrap_or(record.name());
+            self.error(span, format!("`{name}` is for {}, and cannot be given to {}", words(meant_for), words(given_to)));
+        }
+    }
+
+    fn add_marker(&mut self, markers: &mut Vec<&'static str>, record: Record<'a>, marker: &'a str) {
+        if !markers.contains(&marker) {
+            markers.push(leak_str(marker));
+        }
+        // An interface of the file's own with no methods is meant as a marker.
+        let is_bare = record.list("methods").is_some_and(|methods| methods.is_empty())
+            && code(record, "verify").is_none()
+            && record.string("cppNamespace") != Some("::mlir");
+        if !record.is_a("RustInterface") && !HONOURED.contains(&marker) && !is_bare {
+            self.omit_trait(record, marker);
+        }
+    }
+
+    fn check_dependencies(&mut self, traits: &[Record<'a>]) {
+        for (position, &record) in traits.iter().enumerate() {
+            for needed in records(record, "dependentTraits").filter(|needed| !needed.is_a("TraitList")) {
+                if !traits[..position].contains(&needed) {
+                    let [name, needed] = [record, needed].map(|each| marker(each).filter(|_| each.is_anonymous()).unwrap_or(each.name()));
+                    self.error(self.current.span(), format!("`{name}` requires `{needed}` to precede it in the op's traits"));
+                }
+            }
+        }
+    }
+
+    fn interface_hooks(&mut self, traits: &[Record<'a>], owner: Owner) {
+        let having = |wanted| traits.iter().filter(move |&&each| marker(each) == Some(wanted));
+        let declares = |method| {
+            let mut lists = having("OpAsmOpInterface").filter_map(|each| each.list("alwaysOverriddenMethods"));
+            lists.any(|methods| methods.strings().any(|each| each == method))
+        };
+        let requests = [
+            (having("SymbolUserOpInterface").next().is_some(), "verifySymbolUses", HookKind::VerifySymbolUses),
+            (declares("getAsmResultNames"), "getAsmResultNames", HookKind::NameResults),
+            (declares("getAsmBlockArgumentNames"), "getAsmBlockArgumentNames", HookKind::NameBlockArguments),
+        ];
+        for (_, method, kind) in requests.into_iter().filter(|request| request.0) {
+            self.hooks.push(Hook { owner, kind, span: self.current.span(), replaces: method.to_owned() });
+        }
+    }
+
+    /// Reads `getDefaultDialect() { return "name"; }` from the current op's C++.
+    fn cpp_default_dialect(&self) -> Option<&'static str> {
+        let mut texts = ["extraClassDeclaration", "extraClassDefinition"].into_iter().filter_map(|field| self.current.string(field));
+        texts.find_map(|text| {
+            let body = text.split_once("getDefaultDialect()")?.1.trim_start().strip_prefix('{')?.split('}').next()?;
+            let own = body.contains("getDialectNamespace").then_some(self.name);
+            body.split('"').nth(1).map(leak_str).or(own)
+        })
+    }
+
+    /// Returns the ops that a trait's C++ arguments name, or nothing if one is unknown.
+    fn named_ops(&mut self, record: Record<'a>) -> Option<Vec<&'static str>> {
+        let classes = record.string("trait")?.split_once('<')?.1.rsplit_once('>')?.0;
+        classes.split(',').map(|class| self.named_op(class.trim(), record)).collect()
+    }
+
+    fn named_op(&mut self, class: &str, source: Record<'a>) -> Option<&'static str> {
+        let path = class.trim_start_matches(':').trim_start_matches("mlir::");
+        if class.contains('.') {
+            return Some(leak_str(class));
+        } else if let Some(Item::Op(name)) = self.resolve(class) {
+            return Some(name);
+        } else if let Some(&(_, name)) = COMMON_OPS.iter().find(|(common, _)| *common == path) {
+            return Some(name);
+        }
+        let (name, span) = (marker(source)?, self.blame(source));
+        let warning = Diagnostic::warning(span, format!("`{name}` names `{class}`, which is not defined here, so it has no effect"));
+        let near = suggest(TypeName::new(class).last, self.catalog.op_classes());
+        let advice = "include the op's definition, or give its full name, such as `func.func`";
+        self.report(warning.help(near.map_or(advice.to_owned(), |near| format!("did you mean `{near}`?"))));
+        None
+    }
+
+    fn branch_arguments(&mut self, record: Record<'a>, signature: &mut Signature) {
+        let [successor, operands] = ["successor", "operands"].map(|field| self.part(&signature.named, record.string(field)?, record));
+        let (Some(successor), Some(operands)) = (successor, operands) else { return };
+        let (Part::Successor(successor), Part::Operand(operands)) = (successor.part, operands.part) else {
+            return self.error(self.blame(record), "`BranchArguments` takes the name of a successor, then that of an operand");
+        };
+        let successor = &mut signature.successors.specs[usize::from(successor)];
+        if successor.variadic == matches!(signature.operands.specs[usize::from(operands)].arity, Arity::Nested(_)) {
+            successor.arguments = Some(operands);
+        } else {
+            self.error(self.blame(record), "a variadic successor takes `VariadicOfVariadic` arguments, and no other does");
+        }
+    }
+}
