@@ -62,16 +62,19 @@ pub const IR_DISPLAY_BYTES: usize = 1 << 20;
 
 // ODS.
 
-// Generated Rust.
-
-/// Bytes in the signature, or the default body, of an interface's method.
-pub const RUST_METHOD_BYTES: usize = 16 << 10;
 /// Operands, results, attributes, regions and successors in the definition of one op; parameters in that of a type.
 pub const DEFINITION_PARTS: usize = 20_000;
 /// Bytes of C++ in one predicate, with its combiners spelled out.
 pub const PREDICATE_BYTES: usize = 1 << 20;
 /// Depth of a predicate, and of the C++ expressions and types in a definition.
 pub const PREDICATE_NESTING: usize = 500;
+/// Depth of groups and directives in an assembly format.
+pub const ODS_FORMAT_NESTING: usize = 100;
+
+// Generated Rust.
+
+/// Bytes in the signature, or the default body, of an interface's method.
+pub const RUST_METHOD_BYTES: usize = 16 << 10;
 
 // Rewriting.
 
