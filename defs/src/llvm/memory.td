@@ -79,7 +79,7 @@ def LLVM_AtomicCmpXchgOp : LLVM_AccessOp<"cmpxchg", "Writes `val` in one step if
          LLVM_AtomicOrdering:$success_ordering, LLVM_AtomicOrdering:$failure_ordering, UnitAttr:$weak),
     [TypesMatchWith<"operand #1 and operand #2 have the same type", "val", "cmp", "$_self">,
      TypesMatchWith<"result #0 has an LLVM struct type consisting of the type of operand #2 and a bool", "val", "res",
-                    RustTypeFn<"llvm.with_flag">.transformer>]> {
+                    RustTypeFn<"llvm.with_flag">.result>]> {
   let description = "Gives what was there, and whether it wrote. A `weak` one may fail for no reason.";
   let results = (outs LLVM_AnyStruct:$res);
   let assemblyFormat = [{
