@@ -149,7 +149,7 @@ impl Exporter<'_> {
             AttrKind::String(text, _) => (&**text.text(cx), 1, false),
             kind => {
                 let elements = match kind {
-                    AttrKind::DenseResource(own, name) => DenseElements::new(cx, *own, &cx.resource(*name)?.data)?,
+                    AttrKind::DenseResource(own, name) => DenseElements::new(cx, *own, &cx.resource(*name)?.bytes)?,
                     _ => all.as_dense_elements(cx)?,
                 };
                 (elements.bytes(), elements.element(0).next().map_or(1, <[u8]>::len), elements.is_splat())

@@ -37,7 +37,8 @@ impl Piece for Successor {
     fn put(self, to: &mut Exporter<'_>) {
         let Successor(op, index) = self;
         let direct = || to.locals.labels.get(&op.successors(to.cx)[index]);
-        put!(to, "label %", to.locals.detours.get(&(op, index)).or_else(direct).copied());
+        let label = to.locals.detours.get(&(op, index)).or_else(direct).copied();
+        put!(to, "label %", label);
     }
 }
 
@@ -81,6 +82,7 @@ impl Exporter<'_> {
         if !body.is_empty(cx) {
             put!(self, op.string(cx, "personality").map(|name| (" personality", " ptr ", Name("@", name))));
             self.function_metadata(op);
+            self.function_debug_information(op);
             put!(self, " {\n");
             self.name_blocks(body);
             body.blocks(cx).for_each(|block| self.block(block));

@@ -45,6 +45,7 @@ impl Exporter<'_> {
             _ => self.unsupported_op(),
         }
         self.placement(op, ", ");
+        self.global_debug_information(op);
         self.free_attributes(op.list(cx, "target_specific_attrs"));
         put!(self, "\n");
     }

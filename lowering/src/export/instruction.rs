@@ -13,8 +13,11 @@ impl Exporter<'_> {
     pub(super) fn instruction(&mut self, op: Op) {
         let cx = self.cx;
         let Some(name) = op.name(cx).strip_prefix("llvm.") else { return self.unsupported_op() };
-        if (is_constant(op.name(cx)) && op.is_constant(cx)) || name == "blocktag" || name.starts_with("intr.dbg.") {
+        if (is_constant(op.name(cx)) && op.is_constant(cx)) || name == "blocktag" {
             return;
+        }
+        if let Some(kind) = name.strip_prefix("intr.dbg.") {
+            return self.debug_record(op, kind);
         }
         let result = op.results(cx).first().copied();
         put!(self, "  ", result.map(|result| (result, " =", " ")));
@@ -28,6 +31,7 @@ impl Exporter<'_> {
             _ if op.is_terminator(cx) => self.terminator(op, name),
             _ => self.computation(op, name, ty),
         }
+        self.source_location(op);
         put!(self, "\n");
     }
 

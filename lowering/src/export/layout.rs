@@ -18,7 +18,8 @@ impl Exporter<'_> {
                 None => self.unsupported(format_args!("the layout {}", entry.display(cx))),
             }
         }
-        put!(self, "target datalayout = ", Quoted(parts.join("-").as_bytes()), "\n");
+        let layout = parts.join("-");
+        put!(self, "target datalayout = ", Quoted(layout.as_bytes()), "\n");
     }
 }
 

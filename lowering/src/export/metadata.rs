@@ -11,6 +11,9 @@ use super::Exporter;
 use super::fields::{Fields, def_name};
 use super::text::{Piece, Quoted};
 
+const COMPILE_UNITS: &str = "llvm.dbg.cu";
+const DEBUG_VERSION: &str = "Debug Info Version";
+
 #[derive(Default)]
 pub(super) struct Metadata {
     /// The text of each node.
@@ -18,6 +21,7 @@ pub(super) struct Metadata {
     by_text: HashMap<String, Node>,
     by_attribute: HashMap<Attribute, Node>,
     named: BTreeMap<&'static str, Vec<Node>>,
+    has_debug_version: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -30,6 +34,10 @@ impl Piece for Node {
 }
 
 impl Metadata {
+    pub(super) fn add_compile_unit(&mut self, node: Node) {
+        self.named.entry(COMPILE_UNITS).or_default().push(node);
+    }
+
     pub(super) fn finish(self) -> String {
         let mut text = String::new();
         for (name, nodes) in self.named {
@@ -95,10 +103,18 @@ impl Exporter<'_> {
     pub(super) fn module_flags(&mut self, op: Op) {
         let cx = self.cx;
         for flag in op.list(cx, "flags") {
+            self.metadata.has_debug_version |= flag.string(cx, "key").is_some_and(|key| key == DEBUG_VERSION);
             self.named_node("llvm.module.flags", |this| {
                 put!(this, "i32 ", flag.number(cx, "behavior"), ", ");
                 this.list(["key", "value"].into_iter().filter_map(|name| flag.field(cx, name)), Self::item);
             });
+        }
+    }
+
+    /// Adds the flag without which LLVM drops debug information.
+    pub(super) fn debug_version_flag(&mut self) {
+        if self.metadata.named.contains_key(COMPILE_UNITS) && !self.metadata.has_debug_version {
+            self.named_node("llvm.module.flags", |this| put!(this, "i32 2, !\"", DEBUG_VERSION, "\", i32 3"));
         }
     }
 
@@ -181,19 +197,24 @@ impl Exporter<'_> {
         }
     }
 
-    fn node_of(&mut self, attribute: Attribute) -> Node {
-        if let Some(&node) = self.metadata.by_attribute.get(&attribute) {
+    pub(super) fn node_of(&mut self, attribute: Attribute) -> Node {
+        // A recursive node and the copies by which its members refer back to it have one `recId`.
+        let key = attribute.field(self.cx, "recId").unwrap_or(attribute);
+        if let Some(&node) = self.metadata.by_attribute.get(&key) {
             return node;
         }
         let node = Node(self.metadata.nodes.len());
         self.metadata.nodes.push(String::new());
-        self.metadata.by_attribute.insert(attribute, node);
+        self.metadata.by_attribute.insert(key, node);
         self.metadata.nodes[node.0] = with_stack(|| self.capture(|this| this.define(node, attribute)));
         node
     }
 
     fn define(&mut self, node: Node, attribute: Attribute) {
         let cx = self.cx;
+        if let Some(mnemonic) = def_name(cx, attribute).strip_prefix("#llvm.di_") {
+            return self.define_debug_node(node, attribute, mnemonic);
+        }
         let field = |name| attribute.field(cx, name);
         let rest = |this: &mut Self, names: &[&'static str]| {
             for item in names.iter().filter_map(|name| field(name)) {
@@ -260,11 +281,20 @@ impl Exporter<'_> {
     }
 
     /// Returns the node whose items `write` writes.
-    fn node(&mut self, write: impl FnOnce(&mut Self)) -> Node {
+    pub(super) fn node(&mut self, write: impl FnOnce(&mut Self)) -> Node {
+        self.shared_node(|this| {
+            put!(this, "!{");
+            write(this);
+            put!(this, "}");
+        })
+    }
+
+    /// Returns the one node with the text that `write` writes.
+    pub(super) fn shared_node(&mut self, write: impl FnOnce(&mut Self)) -> Node {
         let text = self.capture(write);
         let Metadata { nodes, by_text, .. } = &mut self.metadata;
         *by_text.entry(text).or_insert_with_key(|text| {
-            nodes.push(format!("!{{{text}}}"));
+            nodes.push(text.clone());
             Node(nodes.len() - 1)
         })
     }

@@ -10,6 +10,7 @@ macro_rules! put {
 mod attributes;
 mod call;
 mod constant;
+mod debug;
 mod fields;
 mod function;
 mod global;
@@ -32,8 +33,8 @@ use self::text::Quoted;
 
 /// Returns the LLVM IR of a verified module that holds only ops of the llvm dialect.
 ///
-/// Debug information and the attributes of other dialects are left out. Anything else that has no translation is an
-/// error at its op.
+/// The attributes of other dialects are left out, and so is the debug information of GPU code. Anything else that has
+/// no translation is an error at its op.
 pub fn export(cx: &Context, module: Op) -> Result<String> {
     let mut exporter = Exporter {
         cx,
@@ -43,6 +44,7 @@ pub fn export(cx: &Context, module: Op) -> Result<String> {
         types: Default::default(),
         locals: Default::default(),
         metadata: Default::default(),
+        debug: Default::default(),
     };
     let text = exporter.module(module);
     exporter.error.map_or(Ok(text), Err)
@@ -58,11 +60,13 @@ struct Exporter<'a> {
     types: types::Types,
     locals: function::Locals,
     metadata: metadata::Metadata,
+    debug: debug::Debug,
 }
 
 impl Exporter<'_> {
     fn module(&mut self, module: Op) -> String {
         let cx = self.cx;
+        self.prepare_debug_information(module);
         let header = self.capture(|this| this.header(module));
         // LLVM reads these in any order, and people expect this one.
         let (mut comdats, mut globals) = (String::new(), String::new());
@@ -80,6 +84,7 @@ impl Exporter<'_> {
         }
         self.op = module;
         globals += &self.capture(|this| this.structors(module));
+        self.debug_version_flag();
         let metadata = mem::take(&mut self.metadata).finish();
         let structs = self.capture(Self::struct_definitions);
         let parts = [&header, &structs, &comdats, &globals, self.out.trim_start(), &metadata];
