@@ -2,6 +2,7 @@
 
 mod arguments;
 mod completions;
+mod doc;
 mod generate;
 mod opt;
 mod records;
@@ -17,6 +18,7 @@ fn main() -> ExitCode {
     match Brogue::parse_from(arguments).command {
         Command::Records(command) => reporting(|sources| command.run(sources)),
         Command::Generate(command) => command.run(),
+        Command::Doc(command) => command.run(),
         Command::Opt(command) => command.run(),
         Command::Completions(command) => reporting(|_| command.run()),
     }
@@ -34,6 +36,7 @@ struct Brogue {
 enum Command {
     Records(records::Records),
     Generate(generate::Generate),
+    Doc(doc::Doc),
     Opt(opt::Opt),
     Completions(completions::Completions),
 }

@@ -7,7 +7,7 @@ use brogue_support::{Diagnostic, SourceMap, Span, suggest};
 use proc_macro2::TokenStream;
 
 use crate::ods::{self, Definitions, Dialect};
-use crate::{Checked, Error, rust, tablegen};
+use crate::{Checked, Error, markdown, rust, tablegen};
 
 /// How to read a `.td` file.
 ///
@@ -74,6 +74,11 @@ impl Config {
     /// This is for snapshots: a change to one definition changes only the texts of those that use it.
     pub fn generate_each(&self, file: impl AsRef<Path>) -> Result<Checked<Vec<(String, String)>>, Error> {
         self.with_module(file.as_ref(), |module| module.into_section_texts().collect())
+    }
+
+    /// Returns the dialect's reference as Markdown: the syntax, parts and traits of all that it defines.
+    pub fn document(&self, file: impl AsRef<Path>) -> Result<Checked<String>, Error> {
+        self.with_dialect(file.as_ref(), |dialect, _| Ok(markdown::reference(dialect)))
     }
 
     /// Returns the dialect's module, for `dialect!`.

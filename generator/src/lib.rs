@@ -13,6 +13,7 @@
 mod build_script;
 mod config;
 mod error;
+mod markdown;
 mod ods;
 mod prose;
 mod rust;
