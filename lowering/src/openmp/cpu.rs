@@ -1,0 +1,55 @@
+//! Readies the kernels of the `cpu` device, which share libomp with the host.
+
+use brogue::{Context, InsertPoint, Op, Result, Type};
+use brogue_dialects::llvm::{self, FuncOp};
+
+use super::{library_routine, process, runtime};
+use crate::code::{Code, name_of};
+use crate::outline::{is_kernel, unmark_kernel};
+
+pub(super) fn prepare(cx: &mut Context, module: Op) -> Result<()> {
+    for op in module.descendants(cx) {
+        // libomp would answer for the host.
+        match (library_routine(cx, op).as_deref(), op.results(cx)) {
+            (Some("omp_is_initial_device"), &[result]) => {
+                let ty = result.ty(cx);
+                let no = Code::before(cx, op).convert(0, ty);
+                op.replace_with(cx, &[no]);
+            }
+            (Some(name @ "omp_get_device_num"), _) => {
+                return Err(op.error(cx, format_args!("calls `{name}`, which a kernel does not have")));
+            }
+            _ => {}
+        }
+    }
+    let kernels = module.regions(cx)[0].ops(cx).filter(|&op| is_kernel(cx, op));
+    for kernel in kernels.filter_map(|op| op.cast(cx)).collect::<Vec<FuncOp>>() {
+        unmark_kernel(cx, kernel);
+        start_as_initial_thread(cx, kernel);
+    }
+    Ok(())
+}
+
+/// The plugin calls a kernel on the thread that launches it. If that is in a parallel region, the kernel moves to a
+/// new thread, lest it count as a member of the host's team.
+fn start_as_initial_thread(cx: &mut Context, kernel: FuncOp) {
+    let (body, old) = (kernel.body(cx), cx.create_region());
+    let entry = body.entry(cx).expect("a kernel has code");
+    entry.split_before(cx, entry.first_op(cx).expect("a block has a terminator"));
+    while let Some(block) = entry.next(cx) {
+        block.move_to_end(cx, old);
+    }
+    let code = &mut Code::before(cx, kernel.op());
+    let exit = llvm::ReturnOp::build(&mut code.builder().at(InsertPoint::End(entry))).finish().op();
+    code.move_before(exit);
+    let outlined = code.outline(old, &(name_of(code, kernel.op()) + "_body"), &[]);
+    let record = outlined.pack_on_stack(code);
+    let level = code.ask(&runtime::GET_LEVEL, &[]);
+    let is_initial = code.equal(level, 0);
+    let run_here = |code: &mut Code| code.call_function(outlined.function, &[record]);
+    code.either(is_initial, run_here, |code| {
+        let (handle, function) = (code.alloca(Type::I64), code.address_of(outlined.function.op()));
+        process::start_thread(code, handle, function, record);
+        process::join_thread(code, handle);
+    });
+}

@@ -1,0 +1,118 @@
+//! The few operations in which NVIDIA's GPUs, AMD's and their simulation differ.
+
+use brogue::{Type, Value};
+use brogue_dialects::llvm::{self, AtomicOrdering, GlobalOp};
+
+use super::sim;
+use crate::code::Code;
+use crate::openmp::runtime;
+
+/// The address space of the memory that the lanes of a block share.
+const SHARED_SPACE: i32 = 3;
+
+/// AMD's address space for constants, and where the plugin puts the sizes among a kernel's implicit arguments.
+const CONSTANT_SPACE: u32 = 4;
+const BLOCK_COUNT_OFFSET: i64 = 0;
+const LANE_COUNT_OFFSET: i64 = 12;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::openmp) enum Machine {
+    Nvptx,
+    Amdgcn,
+    Sim,
+}
+
+/// A number that says where in the grid a lane is.
+#[derive(Clone, Copy)]
+pub(super) enum Register {
+    Lane,
+    LaneCount,
+    Block,
+    BlockCount,
+}
+
+impl Machine {
+    /// Reads a register, in 64 bits.
+    pub(super) fn read(self, code: &mut Code, register: Register) -> Value {
+        let value = match (self, register) {
+            (Self::Nvptx, Register::Lane) => query(code, "llvm.nvvm.read.ptx.sreg.tid.x"),
+            (Self::Nvptx, Register::LaneCount) => query(code, "llvm.nvvm.read.ptx.sreg.ntid.x"),
+            (Self::Nvptx, Register::Block) => query(code, "llvm.nvvm.read.ptx.sreg.ctaid.x"),
+            (Self::Nvptx, Register::BlockCount) => query(code, "llvm.nvvm.read.ptx.sreg.nctaid.x"),
+            (Self::Amdgcn, Register::Lane) => query(code, "llvm.amdgcn.workitem.id.x"),
+            (Self::Amdgcn, Register::LaneCount) => implicit_argument(code, Type::I16, LANE_COUNT_OFFSET),
+            (Self::Amdgcn, Register::Block) => query(code, "llvm.amdgcn.workgroup.id.x"),
+            (Self::Amdgcn, Register::BlockCount) => implicit_argument(code, Type::I32, BLOCK_COUNT_OFFSET),
+            (Self::Sim, _) => sim::read(code, register),
+        };
+        code.zero_extend(value, Type::I64)
+    }
+
+    /// Waits until each lane of the block has come to a barrier, which need not be this one.
+    pub(super) fn barrier(self, code: &mut Code) {
+        match self {
+            Self::Nvptx => {
+                let number = code.int(Type::I32, 0);
+                code.intrinsic("llvm.nvvm.barrier.cta.sync.all", None, &[number]);
+            }
+            Self::Amdgcn => {
+                code.fence(AtomicOrdering::Release, Some("workgroup"));
+                code.intrinsic("llvm.amdgcn.s.barrier", None, &[]);
+                code.fence(AtomicOrdering::Acquire, Some("workgroup"));
+            }
+            Self::Sim => sim::barrier(code),
+        }
+    }
+
+    /// Returns how many neighbouring lanes share a program counter, if any do. Those come to a barrier as one, and
+    /// none of them can wait for another.
+    pub(super) fn lockstep_width(self, code: &mut Code) -> Option<Value> {
+        let width = (self == Self::Amdgcn).then(|| query(code, "llvm.amdgcn.wavefrontsize"))?;
+        Some(code.zero_extend(width, Type::I64))
+    }
+
+    /// Runs `body` for lanes in lockstep one after another, so that it may wait for a lock.
+    pub(super) fn out_of_lockstep(self, code: &mut Code, body: impl FnOnce(&mut Code)) {
+        let Some(width) = self.lockstep_width(code) else { return body(code) };
+        let lane = self.read(code, Register::Lane);
+        let own_turn = code.urem(lane, width);
+        code.for_each(0, width, 1, |code, turn| {
+            let is_due = code.equal(turn, own_turn);
+            code.when(is_due, body);
+            // Without this, LLVM would see that the loop runs the body once, and remove it.
+            code.intrinsic("llvm.amdgcn.wave.barrier", None, &[]);
+        });
+    }
+
+    /// Lets others run while a lane waits for a lock.
+    pub(super) fn pause(self, code: &mut Code) {
+        if self == Self::Sim {
+            code.call(&runtime::SCHED_YIELD, &[]);
+        }
+    }
+
+    /// Defines a variable of which each block has its own, with no initial value.
+    pub(super) fn define_shared(self, code: &mut Code, stem: &str, ty: Type) -> GlobalOp {
+        let global = code.global(stem, |code| code.poison(ty));
+        if self != Self::Sim {
+            global.set_addr_space(code, SHARED_SPACE);
+        }
+        global
+    }
+
+    /// Returns the address of the block's variable `name`, which is made when first needed.
+    pub(super) fn shared(self, code: &mut Code, name: &str, ty: Type) -> Value {
+        code.shared_global(name, |code, name| self.define_shared(code, name, ty))
+    }
+}
+
+fn query(code: &mut Code, intrinsic: &str) -> Value {
+    code.intrinsic(intrinsic, Some(Type::I32), &[]).expect("a query has a result")
+}
+
+fn implicit_argument(code: &mut Code, ty: Type, offset: i64) -> Value {
+    let pointer = llvm::pointer_type_in(code, CONSTANT_SPACE);
+    let arguments = code.intrinsic("llvm.amdgcn.implicitarg.ptr", Some(pointer), &[]).expect("it has a result");
+    let address = code.offset(arguments, offset);
+    code.load(ty, address)
+}

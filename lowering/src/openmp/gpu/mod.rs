@@ -1,0 +1,88 @@
+//! Lowers a device module to GPU kernels that need no device runtime.
+//!
+//! A team is a block of the grid, and a thread is a lane of that block. Only [`machine`] knows which GPU it is for, so
+//! `sim` runs the very code that NVIDIA's and AMD's cards get.
+
+mod calls;
+mod constructs;
+mod kernel;
+mod lanes;
+mod loops;
+mod machine;
+mod maths;
+mod serial;
+mod sharing;
+mod sim;
+mod spaces;
+
+use std::collections::HashMap;
+
+use brogue::{Context, Op, Result};
+use brogue_dialects::llvm::FuncOp;
+use brogue_dialects::omp::ParallelOp;
+
+use self::lanes::{Lanes, Threads};
+pub(super) use self::machine::Machine;
+use crate::outline::{Plan, is_kernel};
+
+pub(super) fn lower(cx: &mut Context, module: Op, machine: Machine) -> Result<()> {
+    let kernels = module.regions(cx)[0].ops(cx).filter(|&op| is_kernel(cx, op)).filter_map(|op| op.cast::<FuncOp>(cx));
+    let plans: Vec<(FuncOp, Plan)> = kernels.map(|kernel| (kernel, Plan::of_kernel(cx, kernel.body(cx)))).collect();
+    let shared_with_callees = plans.iter().any(|(_, plan)| may_idle_blocks(cx, plan));
+
+    let mut scopes: Vec<Scope> = plans.iter().map(|(kernel, plan)| Scope::of_kernel(cx, *kernel, plan, machine)).collect();
+    let callees = calls::specialize(cx, module, &scopes)?;
+    for scope in &mut scopes {
+        scope.lanes.counts_own_teams |= shared_with_callees && !callees.is_empty();
+    }
+    for (function, threads) in callees {
+        let lanes = Lanes { machine, threads, counts_own_teams: shared_with_callees };
+        constructs::lower_all(cx, &mut Scope { function, lanes, forks: HashMap::new() }, None)?;
+    }
+    for (mut scope, (_, plan)) in scopes.into_iter().zip(plans) {
+        kernel::lower(cx, &mut scope, &plan)?;
+    }
+    maths::lower(cx, module, machine);
+    spaces::legalize(cx, module, machine);
+    Ok(())
+}
+
+/// A function, and who runs each part of it.
+struct Scope {
+    function: FuncOp,
+    /// Who runs the code that is in no parallel region.
+    lanes: Lanes,
+    /// In a kernel, the parallel regions that wake the team's other lanes. Any other runs on the lane that meets it.
+    forks: HashMap<Op, Threads>,
+}
+
+impl Scope {
+    fn of_kernel(cx: &Context, function: FuncOp, plan: &Plan, machine: Machine) -> Self {
+        let is_limited = late_thread_limit(cx, plan).is_some();
+        let threads_of = |parallel: &ParallelOp| {
+            let is_whole = !is_limited && parallel.if_expr(cx).is_none() && plan.has_lanes_of(cx, *parallel);
+            (parallel.op(), if is_whole { Threads::Block } else { Threads::Part })
+        };
+        let lanes = Lanes { machine, threads: Threads::Initial, counts_own_teams: may_idle_blocks(cx, plan) };
+        Self { function, lanes, forks: plan.parallels.iter().map(threads_of).collect() }
+    }
+
+    /// Returns who runs `op`.
+    fn lanes_at(&self, cx: &Context, op: Op) -> Lanes {
+        let around: Vec<Op> = op.ancestors(cx).filter(|op| op.is::<ParallelOp>(cx)).collect();
+        let threads = around.iter().rev().fold(self.lanes.threads, |outer, parallel| {
+            self.forks.get(parallel).copied().unwrap_or(outer.serialized())
+        });
+        Lanes { threads, ..self.lanes }
+    }
+}
+
+/// Tells whether the league may be smaller than the grid, because the host could not work out its size.
+fn may_idle_blocks(cx: &Context, plan: &Plan) -> bool {
+    plan.teams.is_some_and(|teams| teams.if_expr(cx).is_some() || teams.num_teams_upper(cx) != plan.num_teams)
+}
+
+/// Returns a `thread_limit` that only the kernel can compute.
+fn late_thread_limit(cx: &Context, plan: &Plan) -> Option<brogue::Value> {
+    plan.teams?.thread_limit(cx).filter(|_| plan.thread_limit.is_none())
+}
