@@ -1,24 +1,38 @@
 //! Lowers constructs to calls of libomp, for the host and for the `cpu` device.
 
+mod blocks;
+mod cancellation;
 mod libomp;
 mod loops;
 mod parallel;
+mod task_reductions;
+mod taskloop;
+mod tasks;
+mod threadprivate;
 
 use brogue::{Context, Op, Result};
+use brogue_dialects::llvm::AtomicOrdering;
 use brogue_dialects::omp;
 
 use self::libomp::Libomp;
-use super::atomic;
 use super::loops::is_outermost_wrapper;
 use super::team::Team;
-use crate::code::Code;
+use super::{atomic, runtime};
+use crate::code::{Code, operands};
 
 /// Lowers every construct in the functions of `module`. Target constructs are gone by now.
 pub(super) fn lower_constructs(cx: &mut Context, module: Op) -> Result<()> {
+    for op in super::constructs(cx, module).into_iter().rev() {
+        if let Some(taskloop) = op.cast(cx) {
+            taskloop::expand(&mut Code::before(cx, op), taskloop)?;
+            op.erase(cx);
+        }
+    }
+    cancellation::lower_all(cx, module)?;
     // Inner ops come first, so a region holds only plain code when it is inlined or outlined. Later ops come before
     // earlier ones, so no op is moved twice when blocks are split.
     for op in super::constructs(cx, module).into_iter().rev() {
-        if !op.is_erased(cx) && !super::is_part_of_parent(cx, op) {
+        if !op.is_erased(cx) && !super::is_part_of_parent(cx, op) && !op.is::<omp::SectionOp>(cx) {
             lower(&mut Code::before(cx, op), op)?;
             op.erase(cx);
         }
@@ -28,18 +42,36 @@ pub(super) fn lower_constructs(cx: &mut Context, module: Op) -> Result<()> {
 
 /// Writes the code of `op` before it.
 fn lower(code: &mut Code, op: Op) -> Result<()> {
-    if let Some(parallel) = op.cast::<omp::ParallelOp>(code) {
-        parallel::lower_parallel(code, parallel)
-    } else if let Some(teams) = op.cast::<omp::TeamsOp>(code) {
-        parallel::lower_teams(code, teams)
-    } else if is_outermost_wrapper(code, op) {
-        loops::lower(code, op)
-    } else if atomic::is_atomic(code, op) {
-        atomic::lower(code, op, &Libomp)
-    } else if op.is::<omp::BarrierOp>(code) {
-        Libomp.barrier(code);
-        Ok(())
-    } else {
-        Err(op.error(code, "cannot be lowered for libomp"))
+    /// Returns from `lower` with the first function whose parameter has the type of `op`.
+    macro_rules! dispatch {
+        ($($function:path),* $(,)?) => {$(
+            if let Some(view) = op.cast(code) {
+                return $function(code, view);
+            }
+        )*};
     }
+    dispatch!(
+        parallel::lower_parallel,
+        parallel::lower_teams,
+        blocks::lower_single,
+        blocks::lower_sections,
+        blocks::lower_critical,
+        blocks::lower_ordered,
+        loops::lower_doacross,
+        tasks::lower_task,
+        tasks::lower_taskgroup,
+        tasks::lower_taskwait,
+        threadprivate::lower,
+    );
+    match op.name(code) {
+        omp::MaskedOp::NAME | omp::MasterOp::NAME => return blocks::lower_masked(code, op),
+        omp::BarrierOp::NAME => Libomp.barrier(code),
+        // A flush of everything is also one of any list.
+        omp::FlushOp::NAME => code.fence(AtomicOrdering::SeqCst, None),
+        omp::TaskyieldOp::NAME => drop(Libomp::call(code, &runtime::TASKYIELD, operands![0])),
+        _ if is_outermost_wrapper(code, op) => return loops::lower(code, op),
+        _ if atomic::is_atomic(code, op) => return atomic::lower(code, op, &Libomp),
+        _ => return Err(op.error(code, "cannot be lowered for libomp")),
+    }
+    Ok(())
 }
