@@ -61,6 +61,18 @@ impl Code<'_> {
         slot
     }
 
+    /// Reserves an array on the stack and stores `items` there. They have one type, and are at least one.
+    pub(crate) fn spill_all(&mut self, items: &[Value]) -> Value {
+        let item_type = items[0].ty(self);
+        let ty = llvm::array_type(self, item_type, items.len() as u64);
+        let array = self.alloca(ty);
+        for (&item, index) in items.iter().zip(0i64..) {
+            let address = self.element(item_type, array, index);
+            self.store(item, address);
+        }
+        array
+    }
+
     pub(crate) fn load(&mut self, ty: Type, address: Value) -> Value {
         llvm::LoadOp::build(&mut self.builder, ty, address).finish().res(self)
     }

@@ -65,6 +65,23 @@ impl Code<'_> {
         self.at(InsertPoint::Before(exit), |code| write(code, old))
     }
 
+    /// Gives a new OpenMP op its body, with an argument for each of the values that it binds.
+    pub(crate) fn fill_construct<R>(&mut self, op: Op, bound: &[Value], write: impl FnOnce(&mut Self) -> R) -> R {
+        let types: Vec<Type> = bound.iter().map(|value| value.ty(self)).collect();
+        let block = op.regions(self)[0].add_block(self, &types);
+        let exit = omp::TerminatorOp::build(&mut self.builder.at(InsertPoint::End(block))).finish().op();
+        self.at(InsertPoint::Before(exit), write)
+    }
+
+    /// Gives `to` those of the named attributes that `from` has. Each pair is the old name and the new.
+    pub(crate) fn copy_attributes(&mut self, from: Op, to: Op, names: &[(&str, &str)]) {
+        for (old, new) in names {
+            if let Some(value) = from.attribute(self, old) {
+                to.set_attribute(self, new, value);
+            }
+        }
+    }
+
     /// Moves the region's stack slots of fixed size to the start of the frame, where LLVM turns them into registers.
     fn hoist_slots(&mut self, region: Region) {
         let slots: Vec<llvm::AllocaOp> = region.ops(self).filter_map(|op| op.cast(self)).collect();

@@ -1,6 +1,7 @@
 //! Makes and releases the copies that a `private` clause asks for.
 
 use brogue::{Context, Op, Region, Result, Value};
+use brogue_dialects::llvm;
 use brogue_dialects::omp::{self, DataSharing, PrivateOp};
 
 use super::{find_recipe, unsupported};
@@ -18,7 +19,7 @@ impl Privates {
         let mut privates = Self::default();
         let Some(clause) = omp::PrivateClause::of(code, op) else { return Ok(privates) };
         for (index, recipe) in Self::recipes(code, op)?.into_iter().enumerate() {
-            let storage = code.alloca(recipe.variable_type(code));
+            let storage = code.alloca(recipe.r#type(code));
             let copy = privates.add(code, recipe, clause.private_vars(code)[index], storage);
             clause.private_vars_arguments(code)[index].replace_uses(code, copy);
         }
@@ -34,7 +35,8 @@ impl Privates {
             let recipe = find_recipe(cx, op, symbol, PrivateOp::NAME, |found| found.cast::<PrivateOp>(cx))?;
             let ty = variable.ty(cx);
             let mut arguments = recipe.regions(cx).iter().flat_map(|region| region.arguments(cx));
-            if !brogue_dialects::llvm::is_pointer(cx, ty) || arguments.any(|argument| argument.ty(cx) != ty) {
+            let is_made = llvm::is_pointer(cx, ty) || !recipe.init_region(cx).is_empty(cx);
+            if !is_made || arguments.any(|argument| argument.ty(cx) != ty) {
                 return Err(unsupported(cx, op, format_args!("a `private` variable of type {}", ty.display(cx))));
             }
             Ok(recipe)
@@ -50,6 +52,9 @@ impl Privates {
 
     /// Makes one more copy of `original` in `storage`, and returns its address.
     pub(crate) fn add(&mut self, code: &mut Code, recipe: PrivateOp, original: Value, storage: Value) -> Value {
+        // A string of unknown length is a pair of its address and length, which the recipe makes by itself.
+        let ty = original.ty(code);
+        let storage = if llvm::is_pointer(code, ty) { storage } else { code.poison(ty) };
         let mut copy = run(code, recipe.init_region(code), original, storage);
         if recipe.data_sharing_type(code) == DataSharing::Firstprivate {
             copy = run(code, recipe.copy_region(code), original, copy);

@@ -29,9 +29,19 @@ impl Libomp {
 
     /// Calls a routine that takes a source location and the caller's global thread number, and then `rest`.
     pub(super) fn call(code: &mut Code, routine: &Routine, rest: &[Operand]) -> Option<Value> {
-        let location = Self::location(code);
-        let thread = code.ask(&runtime::GLOBAL_THREAD_NUM, operands![location]);
+        let (location, thread) = (Self::location(code), Self::global_thread(code));
         code.call(routine, &[&[location.into(), thread.into()], rest].concat())
+    }
+
+    /// Calls such a routine that has a result.
+    pub(super) fn ask(code: &mut Code, routine: &Routine, rest: &[Operand]) -> Value {
+        Self::call(code, routine, rest).expect("the routine has a result")
+    }
+
+    /// Returns the caller's number among all the threads of the process.
+    pub(super) fn global_thread(code: &mut Code) -> Value {
+        let location = Self::location(code);
+        code.ask(&runtime::GLOBAL_THREAD_NUM, operands![location])
     }
 
     /// Returns the caller's place in its team.

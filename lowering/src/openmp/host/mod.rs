@@ -32,7 +32,7 @@ pub(super) fn lower_constructs(cx: &mut Context, module: Op) -> Result<()> {
     // Inner ops come first, so a region holds only plain code when it is inlined or outlined. Later ops come before
     // earlier ones, so no op is moved twice when blocks are split.
     for op in super::constructs(cx, module).into_iter().rev() {
-        if !op.is_erased(cx) && !super::is_part_of_parent(cx, op) && !op.is::<omp::SectionOp>(cx) {
+        if !op.is_erased(cx) && !super::is_part_of_parent(cx, op) {
             lower(&mut Code::before(cx, op), op)?;
             op.erase(cx);
         }

@@ -72,7 +72,7 @@ fn allocate(code: &mut Code, op: TaskOp, entry: Value) -> Result<(Value, Private
     let recipes = Privates::recipes(code, op.op())?;
     let (mut offsets, mut size) = (Vec::new(), HEADER_SIZE);
     for recipe in &recipes {
-        let ty = recipe.variable_type(code);
+        let ty = recipe.r#type(code);
         let length = code.size_of(ty, op.op())?.unsigned_abs();
         let offset = size.next_multiple_of(Layout::of(code, ty).map_or(1, |layout| layout.alignment));
         offsets.push(offset as i64);

@@ -85,9 +85,8 @@ impl Arrays {
         if entries.is_empty() {
             return Self([null; 6]);
         }
-        let bases = on_stack(code, entries.iter().map(|entry| entry.base));
-        let begins = on_stack(code, entries.iter().map(|entry| entry.begin));
-        let sizes = on_stack(code, entries.iter().map(|entry| entry.size));
+        let mut column = |item: fn(&Entry) -> Value| code.spill_all(&entries.iter().map(item).collect::<Vec<Value>>());
+        let (bases, begins, sizes) = (column(|entry| entry.base), column(|entry| entry.begin), column(|entry| entry.size));
         let types = table(code, "__brogue_map_types", entries, |code, entry| code.int(Type::I64, entry.bits));
         let names = table(code, "__brogue_map_names", entries, |code, entry| entry.description(code));
         let mut mappers = null;
@@ -105,18 +104,6 @@ impl Arrays {
         let address = code.element(code.ptr, self.0[0], index as i64);
         code.load_pointer(address)
     }
-}
-
-fn on_stack(code: &mut Code, items: impl Iterator<Item = Value>) -> Value {
-    let items: Vec<Value> = items.collect();
-    let item_type = items[0].ty(code);
-    let ty = llvm::array_type(code, item_type, items.len() as u64);
-    let array = code.alloca(ty);
-    for (item, index) in items.into_iter().zip(0i64..) {
-        let address = code.element(item_type, array, index);
-        code.store(item, address);
-    }
-    array
 }
 
 fn table(code: &mut Code, stem: &str, entries: &[Entry], item: impl Fn(&mut Code, &Entry) -> Value) -> Value {

@@ -1,6 +1,6 @@
 //! The task in which a device construct runs, as its `nowait` and `depend` clauses ask (13.8).
 
-use brogue::{Context, InsertPoint, Op, Value};
+use brogue::{Context, Op, Value};
 use brogue_dialects::{llvm, omp};
 
 use super::entries::{Entry, bits};
@@ -10,19 +10,17 @@ use crate::code::{Code, root_of};
 pub(super) fn run(code: &mut Code, op: Op, entries: &[Entry], body: impl FnOnce(&mut Code)) {
     let depend = omp::DependClause::of(code, op);
     let variables: Vec<Value> = depend.map_or(Vec::new(), |clause| clause.depend_vars(code).to_vec());
-    let kinds = op.attribute(code, "depend_kinds");
+    let kinds = &[("depend_kinds", "depend_kinds")];
     let nowait = omp::NowaitClause::of(code, op).is_some_and(|clause| clause.nowait(code));
     if nowait && !copies_variables(code, op) && !entries.iter().any(|entry| is_short_lived(code, entry)) {
         // An ordinary task, because libomp's helper threads would give a `cpu` kernel one thread, or hang.
-        let task = omp::TaskOp::build(code.builder()).depend_vars(variables).finish();
-        kinds.inspect(|&kinds| task.op().set_attribute(code, "depend_kinds", kinds));
-        let block = task.body(code).add_block(code, &[]);
-        let exit = omp::TerminatorOp::build(&mut code.builder().at(InsertPoint::End(block))).finish();
-        return code.at(InsertPoint::Before(exit.op()), body);
+        let task = omp::TaskOp::build(code.builder()).depend_vars(variables).finish().op();
+        code.copy_attributes(op, task, kinds);
+        return code.fill_construct(task, &[], body);
     }
-    if let Some(kinds) = kinds.filter(|_| !variables.is_empty()) {
-        let wait = omp::TaskwaitOp::build(code.builder()).depend_vars(variables).finish();
-        wait.op().set_attribute(code, "depend_kinds", kinds);
+    if !variables.is_empty() {
+        let wait = omp::TaskwaitOp::build(code.builder()).depend_vars(variables).finish().op();
+        code.copy_attributes(op, wait, kinds);
     }
     body(code);
 }
