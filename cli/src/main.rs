@@ -1,6 +1,7 @@
 //! The brogue command: TableGen, ODS and OpenMP offloading for MLIR.
 
 mod arguments;
+mod check;
 mod completions;
 mod doc;
 mod generate;
@@ -17,6 +18,7 @@ fn main() -> ExitCode {
     let arguments = brogue::opt::double_dashes(&Brogue::command(), std::env::args_os());
     match Brogue::parse_from(arguments).command {
         Command::Records(command) => reporting(|sources| command.run(sources)),
+        Command::Check(command) => command.run(),
         Command::Generate(command) => command.run(),
         Command::Doc(command) => command.run(),
         Command::Opt(command) => command.run(),
@@ -35,6 +37,7 @@ struct Brogue {
 #[derive(Subcommand)]
 enum Command {
     Records(records::Records),
+    Check(check::Check),
     Generate(generate::Generate),
     Doc(doc::Doc),
     Opt(opt::Opt),

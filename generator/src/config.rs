@@ -6,8 +6,8 @@ use brogue_spec::DialectSpec;
 use brogue_support::{Diagnostic, SourceMap, Span, suggest};
 use proc_macro2::TokenStream;
 
-use crate::ods::{self, Definitions, Dialect};
-use crate::{Checked, Error, markdown, rust, tablegen};
+use crate::ods::{self, Candidate, Definitions, Dialect, Interest};
+use crate::{Checked, Error, listing, markdown, rust, tablegen};
 
 /// How to read a `.td` file.
 ///
@@ -81,6 +81,24 @@ impl Config {
         self.with_dialect(file.as_ref(), |dialect, _| Ok(markdown::reference(dialect)))
     }
 
+    /// Checks every dialect of a file, and lists what the chosen ones leave to Rust: their hooks, each with its
+    /// signature, and the C++ that brogue leaves out.
+    pub fn check(&self, file: impl AsRef<Path>) -> Result<Checked<String>, Error> {
+        let is_chosen = |each: &Candidate| self.dialect.as_ref().map_or(each.is_main, |name| name == each.name);
+        let interest = |each: &Candidate| if is_chosen(each) { Interest::Everything } else { Interest::Errors };
+        self.with_definitions(file.as_ref(), &interest, |definitions, sources| {
+            if self.dialect.is_some() {
+                self.choose(file.as_ref(), definitions)?;
+            }
+            let errors: Vec<Diagnostic> = definitions.dialects.iter().flat_map(rust::check).collect();
+            if !errors.is_empty() {
+                return Err(errors);
+            }
+            let listings: Vec<String> = definitions.dialects.iter().map(|each| listing::of(each, sources)).collect();
+            Ok(listings.join("\n"))
+        })
+    }
+
     /// Returns the dialect's module, for `dialect!`.
     #[doc(hidden)]
     pub fn generate_tokens(&self, file: &Path) -> Result<Checked<TokenStream>, Error> {
@@ -90,8 +108,9 @@ impl Config {
     /// Returns the specs of a file's dialects, for `--load`. They are leaked, and come with no hooks.
     #[doc(hidden)]
     pub fn load(&self, file: &Path, wanted: &dyn Fn(&str) -> bool) -> Result<Checked<Vec<&'static DialectSpec>>, Error> {
-        self.with_definitions(file, |definitions, _| {
-            let dialects: Vec<&Dialect> = definitions.dialects.iter().filter(|each| wanted(each.spec.name)).collect();
+        let interest = |each: &Candidate| if wanted(each.name) { Interest::Everything } else { Interest::Nothing };
+        self.with_definitions(file, &interest, |definitions, _| {
+            let dialects = &definitions.dialects;
             let missing = dialects.iter().filter_map(|dialect| missing_hooks(dialect, self.allows_missing_hooks));
             let missing: Vec<Diagnostic> = missing.collect();
             if missing.iter().any(Diagnostic::is_error) {
@@ -113,20 +132,23 @@ impl Config {
         file: &Path,
         make: impl FnOnce(&Dialect, &SourceMap) -> Result<T, Vec<Diagnostic>>,
     ) -> Result<Checked<T>, Error> {
-        self.with_definitions(file, |definitions, sources| make(self.choose(file, definitions)?, sources))
+        let is_chosen = |each: &Candidate| self.dialect.as_ref().map_or(each.is_default, |name| name == each.name);
+        let interest = |each: &Candidate| if is_chosen(each) { Interest::Everything } else { Interest::Nothing };
+        self.with_definitions(file, &interest, |definitions, sources| make(self.choose(file, definitions)?, sources))
     }
 
-    /// Makes something from all the dialects of a file. `make` may add warnings.
+    /// Makes something from the dialects of a file that are of interest. `make` may add warnings.
     pub(crate) fn with_definitions<T>(
         &self,
         file: &Path,
+        interest: &dyn Fn(&Candidate) -> Interest,
         make: impl FnOnce(&mut Definitions, &SourceMap) -> Result<T, Vec<Diagnostic>>,
     ) -> Result<Checked<T>, Error> {
         let (includes, defines) = (self.includes.clone(), self.defines.clone());
         let options = tablegen::Options { includes, defines, embedded: ods::prelude };
         let mut sources = SourceMap::new();
         let records = tablegen::evaluate(&mut sources, tablegen::Root::Path(file), &options);
-        let mut definitions = match records.and_then(|records| ods::read(&records)) {
+        let mut definitions = match records.and_then(|records| ods::read(&records, interest)) {
             Ok(definitions) => definitions,
             Err(diagnostics) => return Err(Error { diagnostics, sources }),
         };
@@ -137,21 +159,17 @@ impl Config {
     }
 
     fn choose<'d>(&self, file: &Path, definitions: &'d Definitions) -> Result<&'d Dialect, Diagnostic> {
-        let Definitions { dialects, default, .. } = definitions;
-        let chosen = match &self.dialect {
-            Some(name) => dialects.iter().find(|dialect| dialect.spec.name == name),
-            None => default.map(|index| &dialects[index]),
-        };
-        chosen.ok_or_else(|| {
-            let (file, names) = (file.display(), dialects.iter().map(|dialect| dialect.spec.name));
-            let Some(last) = dialects.last() else {
+        let Definitions { dialects, candidates, .. } = definitions;
+        dialects.first().ok_or_else(|| {
+            let (file, names) = (file.display(), candidates.iter().map(|each| each.name));
+            let Some(last) = candidates.last() else {
                 let advice = "write `def Toy_Dialect : Dialect { let name = \"toy\"; }`";
                 return Diagnostic::error(Span::NONE, format!("`{file}` defines no dialect")).help(advice);
             };
             let listed = names.clone().collect::<Vec<_>>().join("`, `");
             let Some(name) = &self.dialect else {
                 let advice = format!("choose one of `{listed}` with `--dialect`, or the `dialect` option");
-                return Diagnostic::error(last.about.span, format!("`{file}` defines several dialects")).help(advice);
+                return Diagnostic::error(last.span, format!("`{file}` defines several dialects")).help(advice);
             };
             let advice = suggest(name, names).map_or(format!("it has `{listed}`"), |near| format!("did you mean `{near}`?"));
             Diagnostic::error(Span::NONE, format!("`{file}` defines no dialect named `{name}`")).help(advice)

@@ -13,6 +13,7 @@
 mod build_script;
 mod config;
 mod error;
+mod listing;
 mod markdown;
 mod ods;
 mod prose;

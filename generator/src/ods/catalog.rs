@@ -6,7 +6,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::cpp::TypeName;
 use super::reader::{class_name, code};
-use super::{Enum, def, enumeration, leak_str, op, traits};
+use super::{Candidate, Enum, def, enumeration, leak_str, op, traits};
 use crate::tablegen::{Record, Records};
 
 /// The records of one dialect, each list in order of definition.
@@ -181,8 +181,8 @@ impl<'a> Catalog<'a> {
             .or_else(|| only(&|dialect| inclusion(dialect) == inclusion(record)))
     }
 
-    /// Returns the dialect that owns the root file's ops. A file with none goes by what else it has.
-    pub fn default_dialect(&self) -> Option<usize> {
+    /// Lists the dialects. The main ones own the root file's ops; a file with none goes by what else it has.
+    pub fn candidates(&self) -> Vec<Candidate> {
         let in_root = |records: &[Record<'_>]| records.iter().any(|&record| inclusion(record).is_none());
         let tests: [&dyn Fn(&DialectSource<'_>) -> bool; 5] = [
             &|dialect| in_root(&dialect.ops),
@@ -191,11 +191,13 @@ impl<'a> Catalog<'a> {
             &|dialect| !dialect.ops.is_empty(),
             &|_| true,
         ];
-        let passing = |test: &dyn Fn(&DialectSource<'_>) -> bool| -> Vec<usize> {
-            (0..self.dialects.len()).filter(|&index| test(&self.dialects[index])).collect()
+        let is_main = tests.into_iter().find(|test| self.dialects.iter().any(test)).unwrap_or(&|_| true);
+        let is_alone = self.dialects.iter().filter(|each| is_main(each)).count() == 1;
+        let candidate = |each: &DialectSource<'_>| {
+            let is_main = is_main(each);
+            Candidate { name: each.name, span: each.record.span(), is_main, is_default: is_main && is_alone }
         };
-        let found = tests.into_iter().map(passing).find(|found| !found.is_empty())?;
-        (found.len() == 1).then(|| found[0])
+        self.dialects.iter().map(candidate).collect()
     }
 }
 

@@ -106,7 +106,12 @@ impl<'a> Reader<'a> {
         let (format, is_custom) = (record.text("assemblyFormat"), is_set(record, "hasCustomAssemblyFormat"));
         let has_mnemonic = record.string("mnemonic").is_some();
         let (span, replaces) = match format {
-            Some(_) if is_custom => return self.refuse_two_syntaxes(DefSyntax::Hook),
+            Some(_) if is_custom => {
+                let message = "`assemblyFormat` and `hasCustomAssemblyFormat` cannot both be set";
+                let error = Diagnostic::error(record.field_span("hasCustomAssemblyFormat"), message);
+                self.report(error.label(record.field_span("assemblyFormat"), "the format is here"));
+                return DefSyntax::Hook;
+            }
             _ if !has_mnemonic && (is_custom || format.is_some()) => {
                 let error = Diagnostic::error(record.span(), format!("`{}` has a syntax but no mnemonic", class(record)));
                 self.report(error.help("write `let mnemonic = \"name\";`"));
@@ -136,13 +141,5 @@ impl<'a> Reader<'a> {
         };
         self.hooks.push(Hook { owner, kind: HookKind::Syntax, span, replaces });
         DefSyntax::Hook
-    }
-
-    /// Reports that the current definition has both a format and a syntax hook.
-    pub(super) fn refuse_two_syntaxes<T>(&mut self, stand_in: T) -> T {
-        let message = "`assemblyFormat` and `hasCustomAssemblyFormat` cannot both be set";
-        let error = Diagnostic::error(self.current.field_span("hasCustomAssemblyFormat"), message);
-        self.report(error.label(self.current.field_span("assemblyFormat"), "the format is here"));
-        stand_in
     }
 }

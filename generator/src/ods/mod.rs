@@ -21,7 +21,7 @@ mod signature;
 mod slot;
 mod traits;
 
-use brogue_support::Diagnostic;
+use brogue_support::{Diagnostic, Span};
 pub(crate) use model::*;
 pub(crate) use prelude::prelude;
 
@@ -29,24 +29,55 @@ use self::catalog::Catalog;
 use self::reader::Reader;
 use crate::tablegen::Records;
 
-/// The dialects of one file and its includes.
+/// What was read from one file and its includes.
 pub(crate) struct Definitions {
+    /// The dialects that were wanted.
     pub dialects: Vec<Dialect>,
-    /// The one that owns the root file's definitions, if that is clear.
-    pub default: Option<usize>,
+    /// Every dialect but the builtin one.
+    pub candidates: Vec<Candidate>,
     pub warnings: Vec<Diagnostic>,
 }
 
-/// Reads every dialect but the builtin one. On failure, the diagnostics hold all errors and warnings.
-pub(crate) fn read(records: &Records) -> Result<Definitions, Vec<Diagnostic>> {
+/// A dialect that could be read.
+pub(crate) struct Candidate {
+    pub name: &'static str,
+    pub span: Span,
+    /// Whether it owns the root file's definitions, and whether it is the only one that does.
+    pub is_main: bool,
+    pub is_default: bool,
+}
+
+/// How much is wanted of a dialect.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Interest {
+    Nothing,
+    Errors,
+    Everything,
+}
+
+/// Reads the dialects that are wanted. On failure, the diagnostics hold all errors and warnings.
+pub(crate) fn read(
+    records: &Records,
+    interest: &dyn Fn(&Candidate) -> Interest,
+) -> Result<Definitions, Vec<Diagnostic>> {
     let mut diagnostics = records.diagnostics().to_vec();
     let catalog = Catalog::new(records, &mut diagnostics);
-    let dialects = catalog.dialects.iter().map(|source| Reader::new(&catalog, source, &mut diagnostics).dialect());
-    let dialects = dialects.collect();
+    let (candidates, mut dialects) = (catalog.candidates(), Vec::new());
+    for (source, candidate) in catalog.dialects.iter().zip(&candidates) {
+        match interest(candidate) {
+            Interest::Nothing => {}
+            Interest::Errors => {
+                let mut found = Vec::new();
+                Reader::new(&catalog, source, &mut found).dialect();
+                diagnostics.extend(found.into_iter().filter(Diagnostic::is_error));
+            }
+            Interest::Everything => dialects.push(Reader::new(&catalog, source, &mut diagnostics).dialect()),
+        }
+    }
     if diagnostics.iter().any(Diagnostic::is_error) {
         return Err(diagnostics);
     }
-    Ok(Definitions { dialects, default: catalog.default_dialect(), warnings: diagnostics })
+    Ok(Definitions { dialects, candidates, warnings: diagnostics })
 }
 
 fn leak<T>(value: T) -> &'static T {

@@ -107,10 +107,7 @@ impl<'a> Reader<'a> {
                 let error = error.label(first.span, "this one varies too");
                 self.report(error.help(format!("add the trait `{by_size}`, or `{evenly}` if they are always as many")));
             }
-            _ if has_sizes || is_even => {
-                let name = if has_sizes { by_size } else { evenly };
-                self.error(span, format!("`{name}` needs at least two optional or variadic {kind}s"));
-            }
+            _ if has_sizes => self.error(span, format!("`{by_size}` needs at least two optional or variadic {kind}s")),
             _ => {}
         }
     }
@@ -142,10 +139,11 @@ impl<'a> Reader<'a> {
     ) -> Option<String> {
         let record = self.current;
         let format = record.text("assemblyFormat");
-        if is_set(record, "hasCustomAssemblyFormat") {
+        // As in MLIR, a format overrides the flag, so that a base class can set that for the rest.
+        if is_set(record, "hasCustomAssemblyFormat") && format.is_none() {
             self.hook_if_set("hasCustomAssemblyFormat", owner, HookKind::Syntax);
             spec.syntax = OpSyntax::Hook;
-            return format.and_then(|_| self.refuse_two_syntaxes(None));
+            return None;
         }
         let clauses: Option<Vec<ClauseInput<'_>>> =
             record.is_a("ClauseOp").then(|| records(record, "clauses").filter_map(clause::input).collect());

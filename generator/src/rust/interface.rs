@@ -76,6 +76,16 @@ pub(super) fn emit(interface: &Interface, own: &ItemNames) -> Result<TokenStream
 
 /// Returns the statements of `register` that give each of the dialect's holders of an interface its own methods.
 pub(super) fn registrations(names: &Names<'_>, interface: &Interface, own: &ItemNames) -> TokenStream {
+    let hooks = &own.hooks;
+    let is_required = !names.allows_missing_hooks && interface.methods.iter().any(|method| method.body.is_none());
+    let register = |ItemNames { class, .. }: &ItemNames| {
+        if is_required { quote!(<#class as #hooks>::attach(cx);) } else { quote!(typed::attach_if_implemented!(#class, #hooks, cx);) }
+    };
+    holders(names, interface).into_iter().map(register).collect()
+}
+
+/// Returns the dialect's ops, attributes or types that have an interface.
+pub(super) fn holders<'n>(names: &'n Names<'_>, interface: &Interface) -> Vec<&'n ItemNames> {
     let dialect = names.dialect;
     let (specs, items): (Vec<_>, _) = match interface.subject {
         Subject::Op | Subject::Region => (dialect.spec.ops.iter().map(|op| (op.name, op.markers)).collect(), &names.ops),
@@ -84,15 +94,16 @@ pub(super) fn registrations(names: &Names<'_>, interface: &Interface, own: &Item
             (dialect.spec.attributes.iter().map(|def| (def.name, def.markers)).collect(), &names.attributes)
         }
     };
-    let (marker, hooks) = (interface.about.class.as_str(), &own.hooks);
+    let marker = interface.about.class.as_str();
     let attached = dialect.spec.attachments.iter().filter(|each| each.interface == marker);
     let attached: Vec<&str> = attached.map(|each| each.target).collect();
-    let is_required = !names.allows_missing_hooks && interface.methods.iter().any(|method| method.body.is_none());
     let holders = specs.iter().zip(items).filter(|((name, markers), _)| markers.contains(&marker) || attached.contains(name));
-    let register = |(_, ItemNames { class, .. }): (_, &ItemNames)| {
-        if is_required { quote!(<#class as #hooks>::attach(cx);) } else { quote!(typed::if_implemented!(<#class as #hooks>::attach(cx => Context));) }
-    };
-    holders.map(register).collect()
+    holders.map(|(_, own)| own).collect()
+}
+
+/// Returns a method's signature as a holder must write it.
+pub(super) fn hook_signature(interface: &Interface, own: &ItemNames, text: &str) -> String {
+    if interface.subject == Subject::Op { text.to_owned() } else { text.replacen("(self", &format!("(this: {}", own.class), 1) }
 }
 
 fn subject_type(interface: &Interface) -> TokenStream {
@@ -120,9 +131,7 @@ fn hook_trait(interface: &Interface, own: &ItemNames, methods: &[Method]) -> Tok
         quote!(#name: |this, #(#parameters),*| <Self as #hooks>::#name(#as_receiver, #(#parameters),*))
     });
     let required = methods.iter().filter(|method| method.default.is_none());
-    let required: Vec<String> = required
-        .map(|method| if is_op { method.text.clone() } else { method.text.replacen("(self", &format!("(this: {class}"), 1) })
-        .collect();
+    let required: Vec<String> = required.map(|method| hook_signature(interface, own, &method.text)).collect();
     let advice = on_unimplemented(hooks, required.iter().map(String::as_str));
     let (doc, marker) = (rustdoc::text(&format!("One holder's own methods of [`{class}`].")), &interface.about.class);
     quote! {

@@ -16,7 +16,7 @@ mod rustdoc;
 mod spec;
 
 use brogue_spec::Attachment;
-use brogue_support::Diagnostic;
+use brogue_support::{Diagnostic, Span};
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
@@ -74,6 +74,33 @@ pub(crate) fn emit(dialect: &Dialect, allows_missing_hooks: bool) -> Result<Modu
     // A crate uses only part of a dialect, and the names and prose are the definitions' own.
     let attributes = quote!(#doc #[allow(dead_code, unused_imports, clippy::all, clippy::pedantic, rustdoc::bare_urls)]);
     Ok(Module { name: names.module(), attributes, sections, shared: shared_constraints(names) })
+}
+
+/// Returns the faults in the Rust that a dialect's definitions hold.
+pub(crate) fn check(dialect: &Dialect) -> Vec<Diagnostic> {
+    let names = Names::new(dialect, false);
+    let own = dialect.interfaces.iter().zip(&names.interfaces).filter(|(each, _)| each.is_own);
+    own.filter_map(|(each, own)| interface::emit(each, own).err()).flatten().collect()
+}
+
+/// The methods with no default that one holder of an interface must write.
+pub(crate) struct RequiredMethods {
+    pub name: Ident,
+    pub class: Ident,
+    pub signatures: Vec<(Span, String)>,
+}
+
+pub(crate) fn required_methods(dialect: &Dialect) -> Vec<RequiredMethods> {
+    let (names, mut all) = (Names::new(dialect, false), Vec::new());
+    for (each, own) in dialect.interfaces.iter().zip(&names.interfaces) {
+        let required = each.methods.iter().filter(|method| method.body.is_none());
+        let signatures: Vec<_> =
+            required.map(|method| (method.signature_span, interface::hook_signature(each, own, &method.signature))).collect();
+        for holder in interface::holders(&names, each).into_iter().filter(|_| !signatures.is_empty()) {
+            all.push(RequiredMethods { name: own.hooks.clone(), class: holder.class.clone(), signatures: signatures.clone() });
+        }
+    }
+    all
 }
 
 /// Returns the traits that a dialect's author must implement.
