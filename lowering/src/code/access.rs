@@ -68,7 +68,7 @@ fn derives_address(cx: &Context, op: Op) -> bool {
     op.is::<llvm::GEPOp>(cx) || op.is::<llvm::AddrSpaceCastOp>(cx)
 }
 
-fn is_plain_load(cx: &Context, op: Op) -> bool {
+pub(crate) fn is_plain_load(cx: &Context, op: Op) -> bool {
     op.cast::<llvm::LoadOp>(cx).is_some_and(|load| load.ordering(cx) == AtomicOrdering::NotAtomic && !load.volatile(cx))
 }
 

@@ -14,7 +14,7 @@ use std::ops::{Deref, DerefMut};
 use brogue::{Builder, Context, InsertPoint, Op, Type};
 use brogue_dialects::llvm;
 
-pub(crate) use access::{Access, fixed_size, root_of, written_address};
+pub(crate) use access::{Access, fixed_size, is_plain_load, root_of, written_address};
 pub(crate) use outlining::Outlined;
 pub(crate) use routine::{Kind, Routine};
 pub(crate) use symbols::name_of;

@@ -39,6 +39,10 @@ pub(crate) fn is_kernel(cx: &Context, op: Op) -> bool {
     op.is::<FuncOp>(cx) && op.attribute(cx, KERNEL).is_some() && !op.regions(cx)[0].is_empty(cx)
 }
 
+pub(crate) fn unmark_kernel(cx: &mut Context, kernel: FuncOp) {
+    kernel.remove_attribute(cx, KERNEL);
+}
+
 /// Defines the function that runs the region on the host. It takes a pointer for each parameter of the kernel.
 pub(crate) fn host_copy(code: &mut Code, target: TargetOp) -> Result<FuncOp> {
     let function = define(code, target, &format!("{}_host", kernel_name(code, target)), code.ptr)?;

@@ -8,11 +8,11 @@ mod parameters;
 mod plan;
 mod variables;
 
-use brogue::{Context, InsertPoint, Op, OpState, Result};
+use brogue::{Context, InsertPoint, Op, ModuleOp, Result};
 use brogue_dialects::cir::{self, OffloadKind};
 use brogue_dialects::omp::TargetOp;
 
-pub(crate) use self::kernel::{host_copy, is_kernel, kernel_name, name_kernels};
+pub(crate) use self::kernel::{host_copy, is_kernel, kernel_name, name_kernels, unmark_kernel};
 pub(crate) use self::parameters::{Parameter, parameters};
 pub(crate) use self::plan::{Launch, MAX_LANES, Plan, Sizes, is_portable};
 pub(crate) use self::variables::{Variable, declared_variable, declared_variables};
@@ -76,12 +76,8 @@ fn enclose(cx: &mut Context, module: Op) -> Op {
 }
 
 fn add_module(cx: &mut Context, container: Op, name: &str, kind: OffloadKind) -> Op {
-    let (body, name) = (cx.create_region(), cx.string_attr(name));
-    body.add_block(cx, &[]);
-    let mut state = OpState::new(cx, "builtin.module", container.location(cx));
-    state.regions.push(body);
-    state.set_attribute(cx, "sym_name", name);
-    let module = cx.create_op(&state);
+    let (module, name) = (ModuleOp::new(cx, container.location(cx)).op(), cx.string_attr(name));
+    module.set_attribute(cx, "sym_name", name);
     module.move_to(cx, end_of(cx, container));
     cir::set_offload_kind(cx, module, kind);
     module

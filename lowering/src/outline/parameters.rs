@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use brogue::{Context, Op, Result, Type, Value};
+use brogue::{Context, Op, Result, Type, Use, Value};
 use brogue_dialects::llvm::{self, Layout};
 use brogue_dialects::omp::{CaptureKind, MapInfoOp, TargetOp};
 
@@ -117,7 +117,7 @@ impl Binder {
             return Ok(address);
         }
         let unreachable = |cx: &Context| unsupported(cx, self.target.op(), "a mapped member outside its variable's own storage");
-        let parent_of = |found: brogue::Use| {
+        let parent_of = |found: Use| {
             let parent = found.op.cast::<MapInfoOp>(code).filter(|parent| self.target.operands(code).contains(&parent.entry(code)))?;
             Some((parent, parent.members(code).iter().position(|&member| member == outer)?))
         };

@@ -11,7 +11,7 @@ use super::machine::{Machine, Register};
 use super::spaces::GLOBAL_SPACE;
 use super::{Scope, constructs, serial, sim};
 use crate::code::Kind::{I8, I32};
-use crate::code::{Access, Code, fixed_size, name_of, operands, root_of, written_address};
+use crate::code::{Access, Code, fixed_size, is_plain_load, name_of, operands, root_of, written_address};
 use crate::outline::{MAX_LANES, Plan, unmark_kernel};
 
 /// The largest variable, in bytes, that each lane sets up for itself.
@@ -57,8 +57,7 @@ fn is_repeatable(cx: &Context, op: Op, forks: &[Op]) -> bool {
         let is_small = fixed_size(cx, slot.res(cx)).is_some_and(|size| size <= MAX_REPEATED_SIZE);
         return is_small && forks.iter().all(|&fork| access.is_constant_in(cx, fork));
     }
-    let is_plain_load = op.is::<llvm::LoadOp>(cx) && Access::of(cx, op.operands(cx)[0]).readers.contains(&op);
-    is_plain_load || op.is_terminator(cx) || op.is_free_of_memory_effects(cx)
+    is_plain_load(cx, op) || op.is_terminator(cx) || op.is_free_of_memory_effects(cx)
 }
 
 fn inline_forks(cx: &mut Context, body: Region, forks: &[Op], machine: Machine) {

@@ -5,6 +5,7 @@
 
 mod calls;
 mod constructs;
+mod helpers;
 mod kernel;
 mod lanes;
 mod loops;
@@ -17,7 +18,7 @@ mod spaces;
 
 use std::collections::HashMap;
 
-use brogue::{Context, Op, Result};
+use brogue::{Context, Op, Result, Value};
 use brogue_dialects::llvm::FuncOp;
 use brogue_dialects::omp::ParallelOp;
 
@@ -42,6 +43,7 @@ pub(super) fn lower(cx: &mut Context, module: Op, machine: Machine) -> Result<()
     for (mut scope, (_, plan)) in scopes.into_iter().zip(plans) {
         kernel::lower(cx, &mut scope, &plan)?;
     }
+    helpers::inline_all(cx, module);
     maths::lower(cx, module, machine);
     spaces::legalize(cx, module, machine);
     Ok(())
@@ -83,6 +85,6 @@ fn may_idle_blocks(cx: &Context, plan: &Plan) -> bool {
 }
 
 /// Returns a `thread_limit` that only the kernel can compute.
-fn late_thread_limit(cx: &Context, plan: &Plan) -> Option<brogue::Value> {
+fn late_thread_limit(cx: &Context, plan: &Plan) -> Option<Value> {
     plan.teams?.thread_limit(cx).filter(|_| plan.thread_limit.is_none())
 }

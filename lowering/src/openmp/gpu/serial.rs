@@ -13,7 +13,7 @@
 //! }
 //! ```
 
-use brogue::{Block, Context, InsertPoint, Op, Region, Result, Type, Value};
+use brogue::{Block, Context, InsertPoint, Op, Region, Result, Type, Use, Value};
 use brogue_dialects::llvm;
 
 use super::lanes::{Lanes, Threads};
@@ -140,7 +140,7 @@ fn keep_values_on_stack(cx: &mut Context, body: Region, prologue: Block) {
     for block in body.blocks(cx).filter(|&block| block != prologue).collect::<Vec<Block>>() {
         let results = block.ops(cx).flat_map(|op| op.results(cx));
         for value in block.arguments(cx).iter().chain(results).copied().collect::<Vec<Value>>() {
-            let uses: Vec<brogue::Use> = value.uses(cx).filter(|found| found.op.block(cx) != Some(block)).collect();
+            let uses: Vec<Use> = value.uses(cx).filter(|found| found.op.block(cx) != Some(block)).collect();
             let after = value.defining_op(cx).map_or(block.first_op(cx), |op| op.next(cx));
             let Some(after) = after.filter(|_| !uses.is_empty()) else { continue };
             let mut code = Code::before(cx, after);

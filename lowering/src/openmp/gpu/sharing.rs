@@ -1,6 +1,6 @@
 //! Moves what the first lane hands to a parallel region into memory that the others can read, which its stack is not.
 
-use brogue::{Block, Context, InsertPoint, Mapping, Op, Region, Result, Type};
+use brogue::{Block, Context, InsertPoint, Mapping, Op, Region, Result, Type, Value};
 use brogue_dialects::llvm::{self, AllocaOp};
 
 use super::machine::Machine;
@@ -61,7 +61,7 @@ pub(super) fn share_values(code: &mut Code, fork: Op, prologue: Block, machine: 
 }
 
 /// Takes the slot's room from the heap. It is freed when the slot is made again, and when the kernel ends.
-fn allocate(code: &mut Code, body: Region, slot: AllocaOp) -> Result<brogue::Value> {
+fn allocate(code: &mut Code, body: Region, slot: AllocaOp) -> Result<Value> {
     let size = code.size_of(slot.elem_type(code), slot.op())?;
     let first = body.ops(code).next().expect("a kernel has code");
     let held = code.at(InsertPoint::Before(first), |code| {

@@ -1,0 +1,89 @@
+//! Lowers the omp dialect to the llvm dialect: to calls of libomp and libomptarget, or to GPU code.
+
+mod atomic;
+mod cpu;
+mod flags;
+mod gpu;
+mod host;
+pub(crate) mod iterations;
+mod loops;
+mod offloading;
+mod process;
+mod runtime;
+mod team;
+
+use brogue::{Context, Op, Result};
+use brogue_dialects::llvm::{CallOp, FuncOp};
+use brogue_dialects::omp::{self, LoopWrapperInterface};
+
+use self::gpu::Machine;
+pub use self::offloading::embed_images;
+use crate::Target;
+use crate::code::name_of;
+use crate::outline::{extract_kernels, name_kernels};
+use crate::pipeline::{is_device, modules_of};
+
+/// The ops of a module that only other omp ops refer to.
+const RECIPES: [&str; 4] =
+    [omp::CriticalDeclareOp::NAME, omp::DeclareMapperOp::NAME, omp::DeclareReductionOp::NAME, omp::PrivateOp::NAME];
+
+/// Replaces every omp op in a verified module, or in each module of an offload container.
+///
+/// What cannot be lowered is an error at its op, and leaves the module half lowered.
+pub fn lower_openmp(cx: &mut Context, module: Op) -> Result<()> {
+    modules_of(cx, module).into_iter().try_for_each(|module| lower_module(cx, module))
+}
+
+fn lower_module(cx: &mut Context, module: Op) -> Result<()> {
+    if is_device(cx, module) {
+        extract_kernels(cx, module)?;
+        match Target::of_module(cx, module) {
+            Some(Target::Nvptx { .. }) => gpu::lower(cx, module, Machine::Nvptx)?,
+            Some(Target::Amdgcn { .. }) => gpu::lower(cx, module, Machine::Amdgcn)?,
+            Some(Target::Sim) => gpu::lower(cx, module, Machine::Sim)?,
+            Some(Target::Cpu) => {
+                cpu::prepare(cx, module)?;
+                host::lower_constructs(cx, module)?;
+            }
+            None if constructs(cx, module).is_empty() => {}
+            None => return Err(module.error(cx, "is compiled for a device, but its `llvm.target_triple` names none that is known")),
+        }
+    } else {
+        name_kernels(cx, module)?;
+        offloading::lower_targets(cx, module)?;
+        host::lower_constructs(cx, module)?;
+    }
+    flags::lower(cx, module);
+    for op in module.regions(cx)[0].ops(cx).filter(|op| RECIPES.contains(&op.name(cx))).collect::<Vec<Op>>() {
+        op.erase(cx);
+    }
+    match module.nested_ops(cx).find(|op| op.dialect(cx) == "omp") {
+        Some(left) => Err(left.error(cx, "cannot be lowered here")),
+        None => Ok(()),
+    }
+}
+
+/// Returns the omp ops in a function, or in the functions of a module. Each comes before those that it holds.
+fn constructs(cx: &Context, root: Op) -> Vec<Op> {
+    let functions = std::iter::once(root).chain(root.regions(cx)[0].ops(cx)).filter(|op| op.is::<FuncOp>(cx));
+    functions.flat_map(|function| function.nested_ops(cx)).filter(|op| op.dialect(cx) == "omp").collect()
+}
+
+/// Tells whether `op` is lowered along with the construct that holds it.
+fn is_part_of_parent(cx: &Context, op: Op) -> bool {
+    let is_whole = |parent: Op| {
+        LoopWrapperInterface::of(cx, parent).is_some() || parent.is::<omp::AtomicCaptureOp>(cx) || parent.is::<omp::SectionsOp>(cx)
+    };
+    op.is_terminator(cx) || op.parent(cx).is_some_and(is_whole)
+}
+
+/// Returns the function that `op` calls by name, if it is such a call.
+fn callee(cx: &Context, op: Op) -> Option<FuncOp> {
+    op.lookup_symbol_ref(cx, op.cast::<CallOp>(cx)?.attribute(cx, "callee")?)?.cast(cx)
+}
+
+/// Returns the name of the routine of OpenMP's library that `op` calls, if it calls one.
+fn library_routine(cx: &Context, op: Op) -> Option<String> {
+    let function = callee(cx, op).filter(|function| function.body(cx).is_empty(cx))?;
+    Some(name_of(cx, function.op())).filter(|name| name.starts_with("omp_"))
+}
