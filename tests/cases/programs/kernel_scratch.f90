@@ -10,7 +10,7 @@ contains
     do j = 1, m
       !$omp parallel do
       do i = 1, 9000
-        big(i) = mod(i*j, 11)
+        big(i) = mod(i*j, 13) + j
       end do
       !$omp parallel do
       do i = 1, n

@@ -1,0 +1,82 @@
+llvm.func @clause(%x: !llvm.ptr, %allocator: i64) {
+  omp.target allocate(%allocator : i64 -> %x : !llvm.ptr) {
+    omp.terminator
+  }
+  llvm.return
+}
+
+// -----
+
+llvm.func @copy(!llvm.ptr, !llvm.ptr)
+llvm.func @inner_clause() {
+  omp.target {
+    %x = llvm.mlir.zero : !llvm.ptr
+    omp.single copyprivate(%x -> @copy : !llvm.ptr) {
+      omp.terminator
+    }
+    omp.terminator
+  }
+  llvm.return
+}
+
+// -----
+
+llvm.func @construct() {
+  omp.target {
+    omp.parallel {
+      omp.cancel cancellation_construct_type(parallel)
+      omp.terminator
+    }
+    omp.terminator
+  }
+  llvm.return
+}
+
+// -----
+
+llvm.func @omp_get_wtime() -> f64
+llvm.func @routine() {
+  omp.target {
+    %now = llvm.call @omp_get_wtime() : () -> f64
+    omp.terminator
+  }
+  llvm.return
+}
+
+// -----
+
+llvm.mlir.global external @on_host(0 : i32) : i32
+llvm.func @variable() {
+  omp.target {
+    %address = llvm.mlir.addressof @on_host : !llvm.ptr
+    %value = llvm.load %address : !llvm.ptr -> i32
+    omp.terminator
+  }
+  llvm.return
+}
+
+// -----
+
+llvm.func @effect()
+llvm.func @sibling(%count: i32) {
+  omp.target host_eval(%count -> %teams : i32) {
+    llvm.call @effect() : () -> ()
+    omp.teams num_teams(to %teams : i32) {
+      omp.terminator
+    }
+    omp.terminator
+  }
+  llvm.return
+}
+
+// -----
+
+llvm.func @nested() {
+  omp.target {
+    omp.target {
+      omp.terminator
+    }
+    omp.terminator
+  }
+  llvm.return
+}
