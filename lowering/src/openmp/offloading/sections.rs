@@ -4,7 +4,7 @@ use brogue::{Context, Result, Type, Value};
 use brogue_dialects::llvm;
 use brogue_dialects::omp::{MapBoundsOp, MapInfoOp};
 
-use crate::code::{Code, constant};
+use crate::code::{Code, Operand, constant};
 use crate::recipe::unsupported;
 
 /// The fields with which a Fortran descriptor goes on after its pointer. The first is the size of an element.
@@ -28,7 +28,7 @@ impl Section {
             None => map.var_ptr(code),
         };
         let mut dimensions = dimensions(code, map)?;
-        let element = (0..dimensions.len()).fold(map.var_type(code), |ty, _| element_type(code, ty));
+        let (element, mut lengths) = array_shape(code, map.var_type(code), dimensions.len());
         let has_length = element == Type::I8 && dimensions.last().is_some_and(|&last| is_length(code, last));
         if has_length {
             dimensions.rotate_right(1);
@@ -66,7 +66,8 @@ impl Section {
             }
             let skipped = code.mul(lower, pitch);
             offset = code.add(skipped, offset);
-            pitch = code.mul(pitch, extent.unwrap_or(end));
+            // Flang's extent is that of the section, so the type is the better source.
+            pitch = code.mul(pitch, lengths.pop().map_or(Operand::from(extent.unwrap_or(end)), Operand::from));
         }
         Ok(Self { variable, offset, size }.unless_null(code))
     }
@@ -97,8 +98,14 @@ fn dimensions(cx: &Context, map: MapInfoOp) -> Result<Vec<MapBoundsOp>> {
     map.bounds(cx).iter().map(dimension).collect()
 }
 
-fn element_type(cx: &Context, ty: Type) -> Type {
-    llvm::ArrayType::get(cx, ty).map_or(ty, |array| array.element_type)
+/// Takes at most `rank` dimensions off a type. Returns what is left, and their lengths with the fastest last.
+fn array_shape(cx: &Context, mut ty: Type, rank: usize) -> (Type, Vec<i64>) {
+    let mut lengths = Vec::new();
+    while let Some(array) = llvm::ArrayType::get(cx, ty).filter(|_| lengths.len() < rank) {
+        lengths.push(array.num_elements as i64);
+        ty = array.element_type;
+    }
+    (ty, lengths)
 }
 
 /// Tells whether these bounds are the length of a string. Flang lists that last although it varies fastest, and marks
