@@ -1,0 +1,32 @@
+//! Times `cargo build` after an edit to a clause, in a copy of the workspace.
+
+use std::fs;
+use std::process::Command;
+use std::time::Instant;
+
+use crate::Bench;
+use crate::measure::run;
+
+const CLAUSE_FILE: &str = "defs/src/omp/clauses/common.td";
+const KEYWORD: &str = "`nowait`";
+
+pub fn rebuild(bench: &Bench) -> [String; 3] {
+    let copy = bench.folder.join("workspace");
+    let files = run(Command::new("git").args(["ls-files", "-z", "--cached"]).current_dir(&bench.workspace));
+    for file in files.split_terminator('\0') {
+        let target = copy.join(file);
+        fs::create_dir_all(target.parent().expect("it is in the copy")).expect("the folder is writable");
+        fs::copy(bench.workspace.join(file), target).expect("a tracked file is there");
+    }
+    let original = fs::read_to_string(copy.join(CLAUSE_FILE)).expect("it was copied");
+    assert!(original.contains(KEYWORD), "{CLAUSE_FILE} no longer has {KEYWORD}");
+    let build = |keyword: &str| {
+        fs::write(copy.join(CLAUSE_FILE), original.replace(KEYWORD, keyword)).expect("the copy is writable");
+        let start = Instant::now();
+        run(Command::new(env!("CARGO")).args(["build", "--target-dir", "target"]).current_dir(&copy));
+        start.elapsed().as_secs_f64()
+    };
+    build(KEYWORD);
+    let seconds = ["`no_wait`", "`eager`", "`detached`"].map(build).into_iter().fold(f64::INFINITY, f64::min);
+    [format!("{seconds:.1} s by the clock"), "none".to_owned(), format!("{seconds:.1} s")]
+}
