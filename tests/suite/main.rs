@@ -1,5 +1,6 @@
 //! The integration tests. They are one program, because each program costs a link.
 
+mod builtin;
 mod oracle;
 mod tablegen;
 

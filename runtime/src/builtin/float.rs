@@ -87,6 +87,26 @@ const FORMATS: [Format; 18] = [
 ];
 
 impl FloatKind {
+    /// Spells a value with six digits, or else with all its digits, if that has a point.
+    pub(crate) fn decimal(self, bits: u128) -> Option<String> {
+        let exact = Some(self.to_quad(bits)).filter(|exact| exact.is_finite())?;
+        // `rustc_apfloat` rounds as LLVM does. Its width is the most zeros to write before taking an exponent.
+        let short = format!("{exact:#width$.6}", width = 0);
+        let digits = 2 + self.precision() as usize * 59 / 196;
+        let text = if self.nearest(&short) == Some(bits) { short } else { format!("{exact:.digits$}") };
+        text.contains('.').then_some(text)
+    }
+
+    /// Returns the value that is nearest to a decimal.
+    pub(crate) fn nearest(self, text: &str) -> Option<u128> {
+        match self {
+            FloatKind::F32 => text.parse::<f32>().ok().map(|value| value.to_bits().into()),
+            FloatKind::F80 => text.parse().ok().map(X87DoubleExtended::to_bits),
+            FloatKind::F128 => text.parse().ok().map(Quad::to_bits),
+            _ => text.parse().ok().map(|value| self.from_f64(value)),
+        }
+    }
+
     /// Returns the name of the type, such as `f32`.
     pub fn name(self) -> &'static str {
         FORMATS[self as usize].name

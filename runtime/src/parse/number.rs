@@ -129,8 +129,11 @@ impl<'a> Parser<'a> {
     }
 }
 
+/// No float that the printer writes has more characters.
+const LONGEST_SPELLING: usize = 48;
+
 impl Literal<'_> {
-    /// As in MLIR, a decimal literal is rounded to `f64` first.
+    /// As in MLIR, a decimal literal is rounded to `f64` first. The printer's spelling of a wider value is exact.
     pub fn float_bits(self, kind: FloatKind) -> Result<u128> {
         let error = |message| Diagnostic::error(self.span, message);
         match self.kind {
@@ -138,8 +141,14 @@ impl Literal<'_> {
                 Err(error("negative floating point value not valid for a type with no sign"))
             }
             TokenKind::Float => {
-                let text = str::from_utf8(self.text).ok();
-                let value: f64 = text.and_then(|text| text.parse().ok()).expect("the lexer checked the literal");
+                let text = str::from_utf8(self.text).expect("the lexer checked the literal");
+                if kind.width() > 64
+                    && text.len() <= LONGEST_SPELLING
+                    && let Some(bits) = kind.nearest(text).filter(|&bits| kind.decimal(bits).as_deref() == Some(text))
+                {
+                    return Ok(bits | u128::from(self.negative) << (kind.width() - 1));
+                }
+                let value: f64 = text.parse().expect("the lexer checked the literal");
                 Ok(kind.from_f64(if self.negative { -value } else { value }))
             }
             TokenKind::Integer if !self.text.starts_with(b"0x") => {

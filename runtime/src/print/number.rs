@@ -2,9 +2,6 @@
 
 use std::io::Write;
 
-use rustc_apfloat::Float;
-use rustc_apfloat::ieee::{Quad, X87DoubleExtended};
-
 use super::Printer;
 use crate::{FloatKind, Type};
 
@@ -47,17 +44,9 @@ impl Printer<'_> {
             self.print_short_float(value);
             return true;
         }
-        let exact = kind.to_quad(bits);
-        // Readers round a decimal to `f64` first, so a wider value keeps its meaning only as bits.
-        if exact.is_finite() && kind.from_f64(value) == bits {
-            // `rustc_apfloat` rounds as LLVM does. Its width is the most zeros to write before taking an exponent.
-            let short = format!("{exact:#width$.6}", width = 0);
-            let digits = 2 + kind.precision() as usize * 59 / 196;
-            let text = if read_back(kind, &short) == Some(bits) { short } else { format!("{exact:.digits$}") };
-            if text.contains('.') {
-                self.write(text);
-                return true;
-            }
+        if let Some(text) = kind.decimal(bits) {
+            self.write(text);
+            return true;
         }
         write!(self, "0x{bits:X}");
         false
@@ -75,13 +64,4 @@ impl Printer<'_> {
 /// Tells whether six digits plainly hold the value: it is a small whole number, or a small multiple of 1/8.
 fn is_short(value: f64) -> bool {
     value.abs() < 1e6 && value.fract() == 0.0 || value.abs() < 1e3 && (value * 8.0).fract() == 0.0
-}
-
-fn read_back(kind: FloatKind, text: &str) -> Option<u128> {
-    match kind {
-        FloatKind::F32 => text.parse::<f32>().ok().map(|value| value.to_bits().into()),
-        FloatKind::F80 => text.parse().ok().map(X87DoubleExtended::to_bits),
-        FloatKind::F128 => text.parse().ok().map(Quad::to_bits),
-        _ => text.parse().ok().map(|value| kind.from_f64(value)),
-    }
 }

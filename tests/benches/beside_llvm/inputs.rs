@@ -32,7 +32,9 @@ pub fn generic(bench: &Bench) -> String {
 pub fn openmp(bench: &Bench) -> String {
     let flags = ["--allow-unregistered-dialect", "--mlir-print-local-scope"];
     let module = run(bench.theirs("mlir-opt", &flags).arg(bench.workspace.join("examples/saxpy.mlir")));
-    write(bench, "openmp.mlir", |out| (0..=10_000_000 / module.len()).try_for_each(|_| out.write_all(module.as_bytes())))
+    write(bench, "openmp.mlir", |out| {
+        (0..=10_000_000 / module.len()).try_for_each(|_| out.write_all(module.as_bytes()))
+    })
 }
 
 /// Functions that each sum an array in a loop and call an earlier one.

@@ -127,7 +127,8 @@ impl Bench {
 
     fn load(&self) -> [String; 3] {
         let [definitions, input, empty] = inputs::small_dialect(self);
-        let [ours, theirs] = least([self.ours(&["opt", "--load", &definitions, &input]), self.theirs("mlir-opt", &[&empty])]);
+        let [ours, theirs] =
+            least([self.ours(&["opt", "--load", &definitions, &input]), self.theirs("mlir-opt", &[&empty])]);
         compared(ours, theirs)
     }
 
