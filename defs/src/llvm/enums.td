@@ -50,11 +50,11 @@ def LLVM_ProfileFormat : LLVM_Enum<"ProfileFormat", "LLVM ProfileSummary format 
     LLVM_Run<0, ["SampleProfile", "InstrProf", "CSInstrProf"]>.cases>;
 
 let genSpecializedAttr = 0 in {
-def LLVM_Linkage : LLVM_Enum<"Linkage", "LLVM linkage types",
+def LLVM_Linkage : LLVM_Enum<"Linkage", "LLVM Linkage specification",
     LLVM_Run<0, ["external", "available_externally", "linkonce", "linkonce_odr", "weak", "weak_odr", "appending",
                  "internal", "private", "extern_weak", "common"]>.cases>;
 
-def LLVM_CConv : LLVM_Enum<"CConv", "Calling Conventions", !listflatten([
+def LLVM_CConv : LLVM_Enum<"CConv", "LLVM Calling Convention specification", !listflatten([
   LLVM_Run<0, ["ccc"]>.cases,
   LLVM_Run<8, ["fastcc", "coldcc", "cc_10", "cc_11"]>.cases,
   LLVM_Run<13, ["anyregcc", "preserve_mostcc", "preserve_allcc", "swiftcc", "cxx_fast_tlscc", "tailcc",
@@ -79,6 +79,7 @@ def LLVM_UwTableKind : LLVM_Enum<"UwTableKind", "LLVM Unwind Behavior", LLVM_Run
 }
 
 def LLVM_LinkageAttr : LLVM_EnumAttr<LLVM_Linkage, "linkage">;
+def LLVM_ComdatAttr : LLVM_EnumAttr<LLVM_Comdat, "comdat">;
 def LLVM_CConvAttr : LLVM_EnumAttr<LLVM_CConv, "cconv">;
 def LLVM_TailCallKindAttr : LLVM_EnumAttr<LLVM_TailCallKind, "tailcallkind">;
 def LLVM_FramePointerKindAttr : LLVM_EnumAttr<LLVM_FramePointerKind, "framePointerKind">;

@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-
 use brogue::{Attribute, BStr, Context, FloatKind, Signedness, Type, TypeKind};
 
 use super::{ArrayType, FunctionType, PointerType, StructType, TargetExtType, VoidType};
