@@ -79,7 +79,7 @@ def LLVM_UwTableKind : LLVM_Enum<"UwTableKind", "LLVM Unwind Behavior", LLVM_Run
 }
 
 def LLVM_LinkageAttr : LLVM_EnumAttr<LLVM_Linkage, "linkage">;
-def LLVM_ComdatAttr : LLVM_EnumAttr<LLVM_Comdat, "comdat">;
+def LLVM_ComdatAttr : EnumAttr<LLVM_Dialect, LLVM_Comdat, "comdat">;
 def LLVM_CConvAttr : LLVM_EnumAttr<LLVM_CConv, "cconv">;
 def LLVM_TailCallKindAttr : LLVM_EnumAttr<LLVM_TailCallKind, "tailcallkind">;
 def LLVM_FramePointerKindAttr : LLVM_EnumAttr<LLVM_FramePointerKind, "framePointerKind">;
