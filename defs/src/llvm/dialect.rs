@@ -31,6 +31,10 @@ impl LlvmDialectHooks for LlvmDialect {
         types::is_loadable(cx, ty)
     }
 
+    fn is_default_pointer(cx: &Context, ty: Type) -> bool {
+        types::address_space(cx, ty) == Some(0)
+    }
+
     fn with_flag(cx: &mut Context, ty: Type) -> Option<Type> {
         Some(types::struct_type(cx, &[ty, Type::I1]))
     }

@@ -37,7 +37,6 @@ def LLVM_StructType : LLVM_TypeDef<"Struct", "struct", "LLVM structure type"> {
     OptionalArrayRefParameter<"Type">:$fields,
     DefaultValuedParameter<"bool", "false">:$packed);
   let hasCustomAssemblyFormat = 1;
-  let genVerifyDecl = 1;
 }
 
 def LLVM_FunctionType : LLVM_TypeDef<"Function", "func", "LLVM function type"> {

@@ -100,6 +100,15 @@ impl OpState {
         self.attributes.push(NamedAttribute { name, value });
     }
 
+    /// Removes an attribute, if it is set.
+    pub fn remove_attribute(&mut self, cx: &Context, name: impl AsRef<[u8]>) {
+        let name = name.as_ref();
+        match cx.op_info(self.name).slot_named(name) {
+            Some(slot) => self.slots[slot] = None,
+            None => self.attributes.retain(|entry| entry.name.text(cx) != name),
+        }
+    }
+
     #[doc(hidden)]
     pub fn slots(&self) -> &[Option<Attribute>] {
         &self.slots
