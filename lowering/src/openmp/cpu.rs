@@ -30,9 +30,9 @@ pub(super) fn prepare(cx: &mut Context, module: Op) -> Result<()> {
     Ok(())
 }
 
-/// The plugin calls a kernel on the thread that launches it. If that is in a parallel region, the kernel moves to a
-/// new thread, lest it count as a member of the host's team.
-fn start_as_initial_thread(cx: &mut Context, kernel: FuncOp) {
+/// A kernel or its host copy is called by the thread that launches it. If that is in a parallel region, the code moves
+/// to a new thread, lest it count as a member of the host's team.
+pub(super) fn start_as_initial_thread(cx: &mut Context, kernel: FuncOp) {
     let (body, old) = (kernel.body(cx), cx.create_region());
     let entry = body.entry(cx).expect("a kernel has code");
     entry.split_before(cx, entry.first_op(cx).expect("a block has a terminator"));

@@ -10,6 +10,7 @@ mod loops;
 mod offloading;
 mod process;
 mod runtime;
+mod simplify;
 mod team;
 
 use brogue::{Context, Op, Result};
@@ -35,6 +36,7 @@ pub fn lower_openmp(cx: &mut Context, module: Op) -> Result<()> {
 }
 
 fn lower_module(cx: &mut Context, module: Op) -> Result<()> {
+    simplify::run(cx, module)?;
     if is_device(cx, module) {
         extract_kernels(cx, module)?;
         match Target::of_module(cx, module) {
