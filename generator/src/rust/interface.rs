@@ -79,7 +79,7 @@ pub(super) fn registrations(names: &Names<'_>, interface: &Interface, own: &Item
     let hooks = &own.hooks;
     let is_required = !names.allows_missing_hooks && interface.methods.iter().any(|method| method.body.is_none());
     let register = |ItemNames { class, .. }: &ItemNames| {
-        if is_required { quote!(<#class as #hooks>::attach(cx);) } else { quote!(typed::attach_if_implemented!(#class, #hooks, cx);) }
+        if is_required { quote!(<#class as #hooks>::attach(cx);) } else { quote!(typed::if_implemented!(<#class as #hooks>::attach(cx => Context));) }
     };
     holders(names, interface).into_iter().map(register).collect()
 }
