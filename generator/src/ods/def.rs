@@ -88,9 +88,10 @@ impl<'a> Reader<'a> {
             }
             let parameter = value.as_record().filter(|each| each.is_a("AttrOrTypeParameter"));
             if parameter.is_some_and(|each| each.is_a("AttributeSelfTypeParameter"))
-                && (all.self_type.replace(index).is_some() || subject == Subject::Type)
+                && subject == Subject::Attribute
+                && all.self_type.replace(index).is_some()
             {
-                self.error(span, "only an attribute can have an `AttributeSelfTypeParameter`, and only one");
+                self.error(span, "an attribute can have only one `AttributeSelfTypeParameter`");
             }
             if !held.has_syntax {
                 all.opaque.push((name, span));

@@ -15,7 +15,7 @@ pub(super) fn name(record: Record<'_>, dialect: &str) -> String {
     format!("{dialect}.{}", record.string("opName").unwrap_or(""))
 }
 
-/// How an op's result types can be known when its text leaves them out.
+/// What stands for an op's `InferTypeOpInterface`, with which a format may leave out all result types.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum ResultTypes {
     Unknown,
@@ -115,16 +115,14 @@ impl<'a> Reader<'a> {
     fn result_types(&mut self, spec: &OpSpec, owner: Owner) -> ResultTypes {
         let are_known = spec.inferred_results.len() == spec.results.len()
             && spec.results.iter().all(|each| each.arity == Arity::Single);
-        if are_known {
-            // MLIR infers them only where the interface is defined.
-            let has_interface = self.current.records().def("InferTypeOpInterface").is_some();
-            if has_interface && !spec.results.is_empty() { ResultTypes::Inferred } else { ResultTypes::Unknown }
-        } else if spec.markers.contains(&"InferTypeOpInterface") {
+        if !spec.markers.contains(&"InferTypeOpInterface") {
+            ResultTypes::Unknown
+        } else if are_known {
+            ResultTypes::Inferred
+        } else {
             let (span, replaces) = (self.current.span(), "inferReturnTypes".to_owned());
             self.hooks.push(Hook { owner, kind: HookKind::InferResultTypes, span, replaces });
             ResultTypes::ByHook
-        } else {
-            ResultTypes::Unknown
         }
     }
 

@@ -8,7 +8,7 @@ use super::catalog::Item;
 use super::cpp::{NamedPart, TypeName};
 use super::reader::{Reader, code};
 use super::{Member, Subject, leak_all, leak_str};
-use crate::tablegen::{Argument, Record};
+use crate::tablegen::{Argument, Dag, Record};
 
 /// The parts of one kind.
 pub(super) struct Parts<T> {
@@ -65,7 +65,9 @@ impl<'a> Reader<'a> {
     /// Returns the arguments of a dag field, or nothing if it reported an error.
     pub(super) fn declared(&mut self, record: Record<'a>, field: &str, operator: &str) -> Option<Vec<Argument<'a>>> {
         let span = record.field_span(field);
-        let dag = record.dag(field).filter(|dag| dag.operator().as_record().is_some_and(|each| each.name() == operator));
+        // mlir-tblgen takes any operator in the place of `ins`.
+        let fits = |dag: &Dag<'_>| operator == "ins" || dag.operator().as_record().is_some_and(|each| each.name() == operator);
+        let dag = record.dag(field).filter(fits);
         match dag.map(|dag| dag.arguments()) {
             Some(arguments) if arguments.len() <= limits::DEFINITION_PARTS => return Some(arguments.collect()),
             Some(_) => self.error(span, format!("`{field}` is past the limit of {} parts", limits::DEFINITION_PARTS)),
