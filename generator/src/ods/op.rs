@@ -160,6 +160,7 @@ impl<'a> Reader<'a> {
             type_rules,
             type_defs: &signature.type_defs,
             untyped_slots: &signature.untyped_slots,
+            named_enums: &signature.named_enums,
             has_inference_hook: result_types != ResultTypes::Unknown,
             span: record.span(),
         };

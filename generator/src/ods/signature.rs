@@ -7,6 +7,7 @@ use foldhash::HashMap;
 use super::catalog::Item;
 use super::cpp::{NamedPart, TypeName};
 use super::reader::{Reader, code};
+use super::slot::innermost;
 use super::{Member, Subject, leak_all, leak_str};
 use crate::tablegen::{Argument, Dag, Record};
 
@@ -31,6 +32,8 @@ pub(super) struct Signature {
     /// The operands and results whose C++ class is that of a `TypeDef`.
     pub type_defs: Vec<(Part, &'static str)>,
     pub untyped_slots: Vec<u16>,
+    /// The enum properties that are written `name<case>`.
+    pub named_enums: Vec<(u16, &'static str)>,
     /// The properties that only C++ can read and print.
     pub opaque: Vec<(&'static str, Span)>,
     /// Whether a part was refused, so that checks of the whole would only add noise.
@@ -200,6 +203,8 @@ impl<'a> Reader<'a> {
         } else {
             let (slot, has_syntax) = self.property(constraint, name);
             signature.opaque.extend((!has_syntax).then_some((name, member.span)));
+            let enum_name = code(innermost(constraint, "baseProperty"), "mnemonic");
+            signature.named_enums.extend(enum_name.map(|name| (signature.slots.specs.len() as u16, leak_str(name))));
             slot
         };
         let part = Part::Slot(signature.slots.push(slot, member));

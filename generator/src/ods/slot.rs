@@ -214,9 +214,12 @@ impl<'a> Reader<'a> {
         if base.is_a("_cls_UnitProp") {
             return (Repr::UnitProperty, true);
         }
+        if let Some(form) = base.record("attrForm").filter(|_| is_set(base, "storeInCustomAttribute")) {
+            return (self.attribute_repr(form, 0), false);
+        }
         let held = self.held(code(base, "storageType").unwrap_or(""), 0);
         let is_default = |field, start: &str| code(base, field).is_none_or(|code| code.starts_with(start));
-        let is_library = LIBRARY_PROPERTIES.iter().any(|class| base.is_a(class)) && base.field("mnemonic").is_none();
+        let is_library = LIBRARY_PROPERTIES.iter().any(|class| base.is_a(class));
         let has_syntax = held.has_syntax
             && (is_library || is_default("parser", "auto value = ::mlir::FieldParser") && is_default("printer", "$_printer << $_storage"));
         let repr = match stored_repr(held.repr) {
@@ -236,7 +239,7 @@ fn parameter_class(value: Value<'_>) -> Option<&str> {
 }
 
 /// Follows a chain of wrappers to its end. A record can name itself, so the chain is bounded.
-fn innermost<'a>(record: Record<'a>, field: &str) -> Record<'a> {
+pub(super) fn innermost<'a>(record: Record<'a>, field: &str) -> Record<'a> {
     std::iter::successors(Some(record), |outer| outer.record(field)).take(limits::PREDICATE_NESTING).last().unwrap_or(record)
 }
 

@@ -27,6 +27,8 @@ pub(crate) struct OpInput<'a> {
     pub type_defs: &'a [(Part, &'static str)],
     /// The slots whose `storageType` is plain `::mlir::Attribute`.
     pub untyped_slots: &'a [u16],
+    /// The enum properties that are written `name<case>`, with that name.
+    pub named_enums: &'a [(u16, &'static str)],
     /// Whether a hook can infer its result types.
     pub has_inference_hook: bool,
     /// The record's name in its `def`.

@@ -71,8 +71,12 @@ impl Lowering<'_, '_, '_> {
             });
         }
         let before = self.spacing;
-        let element = self.element(item);
-        out.extend(element);
+        match self.element(item) {
+            Some(case @ Element::Slot(slot)) if let Some(name) = self.scope.enum_name(slot) => {
+                out.extend([Element::Literal(name), Element::Literal("<"), case, Element::Literal(">")]);
+            }
+            element => out.extend(element),
+        }
         self.spacing = match item.kind {
             Kind::Literal(text) => Spacing::after_literal(text),
             Kind::Glue => Spacing::GLUED,

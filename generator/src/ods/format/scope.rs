@@ -17,12 +17,13 @@ pub(super) struct Scope<'a> {
     members: [&'a [Member]; 5],
     names: HashMap<&'static str, Part>,
     type_defs: HashMap<Part, &'static str>,
+    named_enums: &'a [(u16, &'static str)],
 }
 
 impl<'a> Scope<'a> {
     pub(super) fn of_op(op: &OpInput<'a>) -> Self {
         let members = [op.operands, op.results, op.slots, op.regions, op.successors];
-        Self { type_defs: op.type_defs.iter().copied().collect(), ..Self::new(*op.spec, members) }
+        Self { type_defs: op.type_defs.iter().copied().collect(), named_enums: op.named_enums, ..Self::new(*op.spec, members) }
     }
 
     pub(super) fn of_def(def: &DefInput<'a>) -> Self {
@@ -32,7 +33,7 @@ impl<'a> Scope<'a> {
 
     fn new(spec: OpSpec, members: [&'a [Member]; 5]) -> Self {
         let (names, type_defs) = Default::default();
-        let mut scope = Self { spec, is_def: false, self_type: None, members, names, type_defs };
+        let mut scope = Self { spec, is_def: false, self_type: None, members, names, type_defs, named_enums: &[] };
         scope.names = scope.parts().map(|part| (scope.name(part), part)).collect();
         scope
     }
@@ -110,6 +111,11 @@ impl<'a> Scope<'a> {
     /// Tells whether a part is a slot that is only ever set or not.
     pub(super) fn is_unit(&self, part: Part) -> bool {
         matches!(part, Part::Slot(index) if !self.is_def && matches!(self.slot(index).repr, Repr::Unit | Repr::UnitProperty))
+    }
+
+    /// Returns the word before an enum property that is written `name<case>`.
+    pub(super) fn enum_name(&self, slot: u16) -> Option<&'static str> {
+        self.named_enums.iter().find(|&&(index, _)| index == slot).map(|&(_, name)| name)
     }
 
     /// Returns the definition whose prefix an unqualified `type(...)` leaves out. MLIR does that for single values only.
