@@ -103,7 +103,7 @@ impl Json<'_> {
         match value {
             Value::Unset => self.raw("null"),
             Value::Bit(bit) => self.raw(if bit { "1" } else { "0" }),
-            Value::Int(number) => write!(self.out, "{number}"),
+            Value::Int(number) => Ok(serde_json::to_writer(&mut self.out, &number)?),
             Value::String(text) => self.string(text.as_str()),
             Value::Bits(items) | Value::List(items) => {
                 with_stack(|| self.separated("[", items.iter(), "]", Self::value))

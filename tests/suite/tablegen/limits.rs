@@ -63,6 +63,13 @@ fn huge_values_are_refused_before_they_are_made() {
 }
 
 #[test]
+fn an_operator_may_join_many_lists() {
+    let lists = Vec::from_iter((0..30_000).map(|n| format!("[{n}]"))).join(", ");
+    let text = format!("defvar l = !listconcat({lists}); def D {{ list<int> some = [!size(l), l[0], l[12345]]; }}");
+    assert!(on_small_stack(&text).unwrap().contains("some = [30000, 0, 12345];"));
+}
+
+#[test]
 fn a_flood_of_errors_ends_with_a_count() {
     let report = on_small_stack(&String::from_iter((0..5_000).map(|n| format!("def D{n} : Nothing;\n")))).unwrap_err();
     assert!(report.ends_with("more not shown\n") && report.len() < 20_000, "{report}");

@@ -138,9 +138,22 @@ impl Elaborator {
         let head = call.head(result.or(shared).expect("there are operands"));
         let last = match call.op {
             Op::StrConcat => self.eval.join_tail(&mut values, call.span)?,
+            Op::ListConcat | Op::Con if values.iter().all(|&value| self.store().values.is_concrete(value)) => {
+                return self.fold_by_halves(head, &values);
+            }
             _ => values.pop().expect("there are operands"),
         };
         values.into_iter().try_rfold(last, |right, left| self.eval.fold(head, &[left, right]))
+    }
+
+    /// Joining many lists or dags one by one would copy each many times.
+    fn fold_by_halves(&mut self, head: Head, values: &[ValueId]) -> Result<ValueId> {
+        if let [only] = *values {
+            return Ok(only);
+        }
+        let (left, right) = values.split_at(values.len() / 2);
+        let halves = [self.fold_by_halves(head, left)?, self.fold_by_halves(head, right)?];
+        self.eval.fold(head, &halves)
     }
 
     fn unary(&mut self, call: Call) -> Result<ValueId> {

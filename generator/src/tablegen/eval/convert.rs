@@ -6,6 +6,9 @@ use super::resolve::Operands;
 use super::{Evaluator, Result};
 use crate::tablegen::store::{Head, Op, Type, TypeId, ValueId};
 
+/// The `data` of the cast from an arm of a `!cond` to the type of the whole.
+const OF_ARM: u32 = 1;
+
 impl Evaluator {
     /// Converts a value to a type, now or with a `!cast` that acts later. It gives `None` if the types do not fit.
     #[inline]
@@ -18,6 +21,14 @@ impl Evaluator {
                 self.node(Head::new(Op::Cast, ty, span), &[value]).map(Some)
             }
             converted => Ok(converted),
+        }
+    }
+
+    /// Casts the chosen arm of a `!cond` to the type that the arms have in common.
+    pub(super) fn cast_arm(&mut self, arm: ValueId, cond: Head) -> Result<ValueId> {
+        match self.convert(arm, cond.ty, cond.span)? {
+            Some(converted) => Ok(converted),
+            None => self.node(Head::new(Op::Cast, cond.ty, cond.span).with_data(OF_ARM), &[arm]),
         }
     }
 
@@ -56,6 +67,10 @@ impl Evaluator {
                 }
                 let bits: Operands = (0..width).map(|index| bit_of_int(number, index)).collect();
                 Some(self.node(Head::new(Op::Bits, ty, span), &bits)?)
+            }
+            // Bits that are not all known make no integer, and need not if bits are wanted in the end.
+            (Op::Cast, Type::Bits(_)) if (head.data, head.ty) == (OF_ARM, TypeId::INT) => {
+                Some(self.store.values.operands(value)[0]).filter(|&arm| self.store.values.ty(arm) == ty)
             }
             (Op::Bits, Type::Bit) => {
                 <[ValueId; 1]>::try_from(self.store.values.operands(value)).ok().map(|bits| bits[0])

@@ -116,7 +116,7 @@ impl Evaluator {
             match self.to_int(arm[0]) {
                 None => return Ok(None),
                 Some(0) => {}
-                Some(_) => return Ok(Some(self.cast(arm[1], head.ty, head.span)?.unwrap_or(arm[1]))),
+                Some(_) => return self.cast_arm(arm[1], head).map(Some),
             }
         }
         fail(head.span, "no condition of this `!cond` holds")

@@ -152,6 +152,7 @@ impl Evaluator {
             (Op::If, &[condition, then, otherwise]) => {
                 this.resolve_if(value, head, [condition, then, otherwise], resolver)
             }
+            (Op::Cond, _) => this.resolve_cond(value, head, resolver),
             (Op::StrConcat, &[_, right]) if this.store.values.op(right) == Op::StrConcat => {
                 this.resolve_chain(value, resolver)
             }
@@ -188,6 +189,25 @@ impl Evaluator {
         let new = [condition, self.resolve(old[1], resolver)?, self.resolve(old[2], resolver)?];
         self.undecided = undecided;
         if new == old { Ok(value) } else { self.node(head, &new) }
+    }
+
+    /// Every arm is resolved, as in llvm-tblgen, but a class recurs only in the one that is chosen.
+    #[inline(never)]
+    fn resolve_cond(&mut self, value: ValueId, head: Head, resolver: &mut Resolver) -> Result<ValueId> {
+        let mut arms = Operands::from_slice(self.store.values.operands(value));
+        self.spend(arms.len(), head.span)?;
+        let undecided = self.undecided;
+        let mut is_reached = true;
+        for arm in arms.chunks_mut(2) {
+            self.undecided = undecided || !is_reached;
+            arm[0] = self.resolve(arm[0], resolver)?;
+            let holds = self.to_int(arm[0]).map(|number| number != 0);
+            self.undecided |= holds != Some(true);
+            arm[1] = self.resolve(arm[1], resolver)?;
+            is_reached &= holds == Some(false);
+        }
+        self.undecided = undecided;
+        if *arms == *self.store.values.operands(value) { Ok(value) } else { self.fold(head, &arms) }
     }
 
     /// Resolves `a # (b # (c # ...))`, and joins its known tail at once, so that no partial string is kept.

@@ -37,6 +37,7 @@ pub enum Op {
     InclusiveRange,
     Add,
     And,
+    /// `data` is 1 if a `!cond` implies it.
     Cast,
     Con,
     Cond,
