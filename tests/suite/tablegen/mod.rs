@@ -18,7 +18,7 @@ fn records() {
     });
 }
 
-/// llvm-tblgen 22 crashes on these valid files, or never ends.
+/// llvm-tblgen 22 fails on these valid files. `docs/tablegen.md` lists how.
 #[test]
 fn records_beyond_llvm() {
     insta::glob!(case("tablegen/beyond_llvm"), "*.td", |path| {
