@@ -2,6 +2,7 @@
 
 /// What a node is. Unless a comment says otherwise, its operands are those of the operator as written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(clippy::enum_variant_names, reason = "they are named after `!getdagop` and `!setdagop`")]
 pub enum Op {
     Unset,
     /// `data` is 0 or 1.
