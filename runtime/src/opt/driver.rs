@@ -10,7 +10,7 @@ use brogue_support::{FileId, SourceMap, render, report, write_output};
 use super::flags::{Expected, Flags};
 use super::timing::Timing;
 use super::{MARKER, expect};
-use crate::{Context, Diagnostic, Op, Pass, PrintOptions, Result};
+use crate::{Context, Diagnostic, Op, Pass, PrintOptions, Result, Span};
 
 pub(super) struct Driver<'a> {
     flags: &'a Flags,
@@ -85,11 +85,7 @@ impl<'a> Driver<'a> {
 
     /// Takes one input through the passes in a context of its own, and reports on it.
     fn process(&mut self, sources: SourceMap, file: FileId, range: Range<usize>) -> (Context, Option<Op>) {
-        let mut cx = Context::new();
-        (self.register)(&mut cx);
-        if self.flags.allow_unregistered_dialect {
-            cx.allow_unregistered_dialects(true);
-        }
+        let mut cx = self.context();
         *cx.sources_mut() = sources;
         let mut diagnostics = Vec::new();
         let module = self.transform(&mut cx, file, range.clone(), &mut diagnostics);
@@ -98,6 +94,15 @@ impl<'a> Driver<'a> {
         }
         self.report(&diagnostics, cx.sources());
         (cx, module)
+    }
+
+    fn context(&self) -> Context {
+        let mut cx = Context::new();
+        (self.register)(&mut cx);
+        if self.flags.allow_unregistered_dialect {
+            cx.allow_unregistered_dialects(true);
+        }
+        cx
     }
 
     /// Returns the module, unless a step added an error to `found`.
@@ -117,6 +122,10 @@ impl<'a> Driver<'a> {
         let module = parsed.ok()?;
         let faults = self.timing.measure("Verifier", || module.faults(cx));
         gather(cx, faults)?;
+        if self.flags.verify_roundtrip {
+            let outcome = [false, true].into_iter().try_for_each(|generic| round_trip(cx, module, generic, self.context()));
+            gather(cx, outcome.err().into_iter().collect())?;
+        }
         for (pass, value) in self.passes {
             let outcome = self.timing.measure(pass.name, || (pass.run)(cx, module, value));
             gather(cx, outcome.err().into_iter().collect())?;
@@ -166,6 +175,20 @@ impl<'a> Driver<'a> {
             // There is nowhere left to report that standard error is broken.
             None => _ = io::stderr().write_all(text),
         }
+    }
+}
+
+/// Checks that one form of `module` means the same when a fresh context reads it.
+fn round_trip(cx: &Context, module: Op, generic: bool, mut fresh: Context) -> Result<()> {
+    let text = |cx: &Context, op: Op, generic| op.display_with(cx, PrintOptions { generic, ..Default::default() }).to_string();
+    let form = if generic { "generic" } else { "custom" };
+    let fault = |what: String| cx.error_at(module.location(cx), format!("the {form} form does not read back: {what}"));
+    let copy = fresh.parse(format!("<{form} form>"), text(cx, module, generic));
+    let copy = copy.map_err(|error| fault(error.to_string()).note(Span::NONE, fresh.render(&error)))?;
+    let (before, after) = (text(cx, module, true), text(&fresh, copy, true));
+    match before.lines().zip(after.lines()).find(|(before, after)| before != after) {
+        Some((before, after)) => Err(fault(format!("`{}` becomes `{}`", before.trim(), after.trim()))),
+        None => Ok(()),
     }
 }
 

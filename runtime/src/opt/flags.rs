@@ -35,6 +35,9 @@ pub struct Flags {
     /// Succeed if the diagnostics are those that `expected-error` comments and their like ask for
     #[arg(long, value_name = "WHICH", num_args = 0..=1, require_equals = true, default_missing_value = "all")]
     pub(super) verify_diagnostics: Option<Expected>,
+    /// Check that the input's custom and generic forms both read back as the same IR
+    #[arg(long)]
+    pub(super) verify_roundtrip: bool,
     /// Print the IR to standard error after each pass
     #[arg(long)]
     pub(super) mlir_print_ir_after_all: bool,

@@ -1,0 +1,78 @@
+//! The habits that `brogue opt` shares with mlir-opt.
+
+use std::fs::{self, File};
+
+use crate::{Ended, Folder};
+
+const TWO_FAULTS: &str = "\
+func.func @a() -> i32 {
+  // expected-error @below {{has 0 operands, but enclosing function (@a) returns 1}}
+  return
+}
+func.func @b() -> i32 {
+  return // expected-error {{(@b) returns 1}}
+}
+";
+
+#[test]
+fn standard_input_is_read_when_no_file_is_named() {
+    let folder = Folder::with(&[("in", "module @m {}")]);
+    for arguments in [&["opt"][..], &["opt", "-", "-o", "-"]] {
+        let ended = Ended::of(folder.command(arguments).stdin(File::open(folder.path("in")).unwrap()));
+        assert_eq!(ended.success().out, "module @m {\n}\n\n");
+    }
+}
+
+#[test]
+fn a_long_flag_works_with_one_dash() {
+    let folder = Folder::with(&[("in", r#""t.x"() : () -> ()"#)]);
+    folder.run(&["opt", "in"]).refusal("--allow-unregistered-dialect");
+    let out = folder.run(&["opt", "in", "-allow-unregistered-dialect", "-mlir-print-op-generic"]).success().out;
+    assert!(out.starts_with("\"builtin.module\"()"), "{out}");
+}
+
+#[test]
+fn each_piece_of_a_split_input_stands_alone() {
+    let folder = Folder::with(&[("in", "module @a {}\n// -----\nmodule {\n// -----\nmodule @a {}\n")]);
+    let ended = folder.run(&["opt", "--split-input-file", "in"]).refusal("in:3:");
+    assert_eq!(ended.out, "module @a {\n}\n\n// -----\n// -----\nmodule @a {\n}\n\n");
+}
+
+#[test]
+fn the_first_fault_of_each_function_is_reported() {
+    let folder = Folder::with(&[("in", TWO_FAULTS), ("crlf", &format!("\u{feff}{}", TWO_FAULTS.replace('\n', "\r\n")))]);
+    folder.run(&["opt", "in"]).refusal("in:3:3").refusal("in:6:3");
+    for name in ["in", "crlf"] {
+        assert_eq!(folder.run(&["opt", "--verify-diagnostics", name]).success().err, "");
+    }
+}
+
+#[test]
+fn an_expectation_that_is_not_met_fails_the_run() {
+    let folder = Folder::with(&[("in", &TWO_FAULTS.replace("{{(@b)", "{{(@c)"))]);
+    let ended = folder.run(&["opt", "--verify-diagnostics", "in"]);
+    ended.refusal("unexpected error: 'func.return' op").refusal("expected error \"(@c) returns 1\" was not produced");
+}
+
+#[test]
+fn bytecode_is_named_with_the_command_that_converts_it() {
+    let folder = Folder::with(&[]);
+    fs::write(folder.path("in.mlirbc"), b"ML\xEFR\x0dMLIR22.1.8\0").unwrap();
+    folder.run(&["opt", "in.mlirbc"]).refusal("is MLIR bytecode").refusal("mlir-opt");
+}
+
+#[test]
+fn a_format_that_does_not_read_back_fails_the_round_trip() {
+    let definitions = r#"
+        include "mlir/IR/OpBase.td"
+        def Toy : Dialect { let name = "toy"; }
+        def PairOp : Op<Toy, "pair"> {
+          let arguments = (ins OptionalAttr<I64Attr>:$first, OptionalAttr<I64Attr>:$second);
+          let assemblyFormat = "(`at` $first^)? (`at` $second^)? attr-dict";
+        }"#;
+    let (first, second) = (r#""toy.pair"() <{first = 1}> : () -> ()"#, r#""toy.pair"() <{second = 1}> : () -> ()"#);
+    let folder = Folder::with(&[("toy.td", definitions), ("first", first), ("second", second)]);
+    let run = |name| folder.run(&["opt", "--load", "toy.td", "--verify-roundtrip", name]);
+    assert!(run("first").success().out.contains("toy.pair at 1"));
+    run("second").refusal("the custom form does not read back");
+}
