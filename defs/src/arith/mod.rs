@@ -9,7 +9,7 @@ pub use crate::generated::arith::*;
 impl ConstantOpHooks for ConstantOp {
     fn verify_op(self, cx: &Context) -> Result<()> {
         let (ty, value) = (self.result(cx).ty(cx), self.value(cx));
-        if ty.element_type_or_self(cx).as_integer(cx).is_some_and(|(_, sign)| sign != Signedness::Signless) {
+        if ty.as_integer(cx).is_some_and(|(_, sign)| sign != Signedness::Signless) {
             return Err(self.error(cx, "integer return type must be signless"));
         }
         match value.kind(cx) {
@@ -20,7 +20,8 @@ impl ConstantOpHooks for ConstantOp {
         }
         let is_scalable = matches!(ty.kind(cx), TypeKind::Vector { scalable, .. } if scalable.contains(&true));
         if is_scalable && !value.as_dense_elements(cx).is_some_and(|elements| elements.is_splat()) {
-            let fault = "initializing scalable vectors with elements attribute is not supported unless it's a vector splat";
+            // The slip in the first word is mlir-opt's, and tests of the dialect expect it.
+            let fault = "intializing scalable vectors with elements attribute is not supported unless it's a vector splat";
             return Err(self.error(cx, fault));
         }
         Ok(())

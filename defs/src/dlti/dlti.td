@@ -32,7 +32,7 @@ def Dlti_DataLayoutEntryAttr : Dlti_Attr<"DataLayoutEntry", "dl_entry", "One row
 // Written `<key = value, ...>`.
 class Dlti_Table<string name, string word, string what> : Dlti_Attr<name, word, what> {
   let parameters = (ins ArrayRefParameter<"::mlir::Attribute", "the `#dlti.dl_entry` rows">:$entries);
-  let assemblyFormat = "custom<Entries>($entries)";
+  let assemblyFormat = "`<` custom<Entries>($entries) `>`";
   let genVerifyDecl = 1;
 }
 

@@ -15,11 +15,12 @@ const KEYS: [&str; 8] = [
 
 pub(super) fn verify_entry(cx: &Context, key: Attribute, value: Attribute) -> Result<(), String> {
     let Some(ty) = key.as_type(cx) else { return verify_named(cx, key.as_string(cx).unwrap_or_default(), value) };
-    let shown = ty.display(cx);
+    let shown = format!("#dlti.dl_entry<{}, {}>", ty.display(cx), value.display(cx));
     // The bits of each: an optional size, the alignment, the preferred one, and for a pointer its index's width.
     let (lengths, alignment) = match ty.kind(cx) {
         TypeKind::Index if value.as_i64(cx).is_some() => return Ok(()),
-        TypeKind::Index => return Err(format!("expected integer attribute in the data layout entry for '{shown}'")),
+        TypeKind::Index => return Err(format!("expected integer attribute in the data layout entry for 'index'")),
+        TypeKind::Opaque { .. } => return Ok(()),
         TypeKind::Integer(..) | TypeKind::Float(_) => (1..=2, 0),
         TypeKind::Dialect(def, _) => match def.name(cx) {
             "!llvm.struct" => (1..=2, 0),
@@ -30,17 +31,17 @@ pub(super) fn verify_entry(cx: &Context, key: Attribute, value: Attribute) -> Re
         _ => return Err("unexpected data layout for a built-in type".into()),
     };
     let Some(numbers) = value.as_dense_elements(cx).filter(|numbers| numbers.scalar_type() == Type::I64) else {
-        return Err(format!("expected a dense i64 elements attribute in the data layout entry for '{shown}'"));
+        return Err(format!("expected a dense i64 elements attribute in the data layout entry {shown}"));
     };
     let length = numbers.ty().element_count(cx).unwrap_or_default() as usize;
     if !lengths.contains(&length) {
         let (least, most) = lengths.into_inner();
-        return Err(format!("expected {least} or {most} elements in the data layout entry for '{shown}'"));
+        return Err(format!("expected {least} or {most} elements in the data layout entry {shown}"));
     }
     let number = |index: usize| numbers.element_bits(index.min(length - 1)).next();
     if number(alignment + 1) < number(alignment) {
         let rule = "preferred alignment is expected to be greater than or equal to the abi alignment";
-        return Err(format!("{rule} in data layout entry for '{shown}'"));
+        return Err(format!("{rule} in data layout entry {shown}"));
     }
     Ok(())
 }
@@ -52,7 +53,7 @@ fn verify_named(cx: &Context, name: &BStr, value: Attribute) -> Result<(), Strin
             Err(format!("'{name}' data layout entry is expected to be either 'big' or 'little'"))
         }
         Some(("dlti", key)) if key == "endianness" || KEYS.contains(&key) => Ok(()),
-        Some(("dlti", _)) => Err(format!("unknown data layout entry name: \"{name}\"")),
+        Some(("dlti", _)) => Err(format!("unknown data layout entry name: {name}")),
         _ => Ok(()),
     }
 }

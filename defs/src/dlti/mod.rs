@@ -10,20 +10,18 @@ pub use crate::generated::dlti::*;
 
 impl DltiDialectHooks for DltiDialect {
     fn parse_entries(p: &mut Parser<'_>, entries: &mut Option<Attribute>) -> Result<()> {
-        let rows = p.parse_delimited("<", ">", parse_entry)?;
+        let rows = if p.at(">") { Vec::new() } else { p.parse_separated(parse_entry)? };
         *entries = Some(p.cx.array_attr(&rows));
         Ok(())
     }
 
     fn print_entries(p: &mut Printer<'_>, entries: Option<Attribute>) {
         let cx = p.cx;
-        p.write("<");
         p.print_separated(rows(cx, entries.and_then(|entries| entries.as_array(cx)).unwrap_or_default()), |p, row| {
             p.print_attribute(row.key);
             p.write(" = ");
             p.print_attribute(row.value);
         });
-        p.write(">");
     }
 
     fn verify_attribute(cx: &Context, op: Op, name: &BStr, value: Attribute) -> Result<()> {

@@ -1,6 +1,6 @@
 func.func @f() {
   // expected-error @below {{integer return type must be signless}}
-  %0 = arith.constant dense<1> : tensor<2xui8>
+  %0 = arith.constant 1 : ui8
   return
 }
 
