@@ -90,11 +90,6 @@ impl Code<'_> {
         llvm::MemcpyOp::build(&mut self.builder, to, from, size, false).finish();
     }
 
-    pub(crate) fn fill_bytes(&mut self, to: Value, byte: i8, size: impl Into<Operand>) {
-        let (byte, size) = (self.int(Type::I8, byte.into()), self.convert(size, Type::I64));
-        llvm::MemsetOp::build(&mut self.builder, to, byte, size, false).finish();
-    }
-
     /// Returns the address of element `index` of the array of `ty` at `base`.
     pub(crate) fn element(&mut self, ty: Type, base: Value, index: impl Into<Operand>) -> Value {
         let index = self.convert(index, Type::I64);

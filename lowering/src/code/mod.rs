@@ -15,7 +15,6 @@ use brogue::{Builder, Context, InsertPoint, Op, Type};
 use brogue_dialects::llvm;
 
 pub(crate) use access::{Access, fixed_size, is_plain_load, root_of, written_address};
-pub(crate) use outlining::Outlined;
 pub(crate) use routine::{Kind, Routine};
 pub(crate) use symbols::name_of;
 pub(crate) use values::{Operand, constant, operands};

@@ -87,14 +87,9 @@ impl Code<'_> {
         self.call_symbol(&name_of(self, function.op()), function.function_type(self), arguments)
     }
 
-    /// Calls the function at `address`.
-    pub(crate) fn call_address(&mut self, address: Value, arguments: &[Value]) {
-        llvm::CallOp::build(&mut self.builder, None).callee_operands([&[address], arguments].concat()).finish();
-    }
-
     /// Calls one of LLVM's intrinsics.
     pub(crate) fn intrinsic(&mut self, name: &str, result: Option<Type>, arguments: &[Value]) -> Option<Value> {
-        llvm::CallIntrinsicOp::build(&mut self.builder, result, name).args(arguments).finish().result(self)
+        llvm::CallIntrinsicOp::build(&mut self.builder, name).result(result).args(arguments).finish().result(self)
     }
 
     fn call_symbol(&mut self, name: &str, signature: Type, arguments: &[Value]) -> Option<Value> {
@@ -103,11 +98,11 @@ impl Code<'_> {
         let declared = self.module.lookup_symbol(self, name).unwrap_or_else(|| self.declare(name, signature).op());
         let variadic = parts.var_arg.then_some(signature);
         let call = if declared.cast::<FuncOp>(self).is_some_and(|function| function.function_type(self) == signature) {
-            llvm::CallOp::build(&mut self.builder, result).callee(name).callee_operands(arguments)
+            llvm::CallOp::build(&mut self.builder).result(result).callee(name).callee_operands(arguments)
         } else {
             // The program declares the same symbol in its own way.
             let address = self.address_of(declared);
-            llvm::CallOp::build(&mut self.builder, result).callee_operands([&[address], arguments].concat())
+            llvm::CallOp::build(&mut self.builder).result(result).callee_operands([&[address], arguments].concat())
         };
         call.var_callee_type(variadic).finish().result(self)
     }

@@ -43,7 +43,7 @@ fn define_globals(code: &mut Code, flags: &FlagsAttr) {
 }
 
 fn module_flag(cx: &mut Context, key: &str, value: u32) -> Attribute {
-    let (key, value) = (cx.string_attr(key), cx.integer_attr(Type::I32, value.into()));
+    let (key, value) = (cx.identifier(key), cx.integer_attr(Type::I32, value.into()));
     ModuleFlagAttr { behavior: ModuleFlagBehavior::Max, key, value }.intern(cx)
 }
 

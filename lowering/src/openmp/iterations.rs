@@ -30,13 +30,13 @@ impl Dimension {
         nest: LoopNestOp,
         mut resolve: impl FnMut(&mut Code, Value) -> Value,
     ) -> Vec<Self> {
+        let depth = nest.loop_steps(code).len();
         let measure = |depth: usize| {
             let bounds = [nest.loop_lower_bounds(code), nest.loop_upper_bounds(code), nest.loop_steps(code)];
             let [lower, upper, step] = bounds.map(|values| values[depth]).map(|value| resolve(code, value));
             let inclusive = nest.loop_inclusive(code);
             Self { lower, step, trips: trip_count(code, [lower, upper, step], inclusive) }
         };
-        let depth = nest.loop_steps(code).len();
         (0..depth).map(measure).collect()
     }
 
@@ -90,7 +90,7 @@ impl Range {
     fn block(self, code: &mut Code, member: Member) -> Self {
         let length = code.sub(self.end, self.begin);
         let (each, left_over) = (code.udiv(length, member.count), code.urem(length, member.count));
-        let mut start_of = |index: Value, code: &mut Code| {
+        let start_of = |index: Value, code: &mut Code| {
             let (even, extra) = (code.mul(each, index), code.min(index, left_over));
             let offset = code.add(even, extra);
             code.add(offset, self.begin)

@@ -14,7 +14,7 @@ use brogue_dialects::omp::TargetOp;
 
 pub(crate) use self::kernel::{host_copy, is_kernel, kernel_name, name_kernels, unmark_kernel};
 pub(crate) use self::parameters::{Parameter, parameters};
-pub(crate) use self::plan::{Launch, MAX_LANES, Plan, Sizes, is_portable};
+pub(crate) use self::plan::{Launch, MAX_LANES, Plan, is_portable};
 pub(crate) use self::variables::{Variable, declared_variable, declared_variables};
 use crate::Target;
 use crate::pipeline::is_device;

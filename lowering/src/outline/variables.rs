@@ -18,8 +18,8 @@ impl Variable {
     pub(super) fn of(cx: &Context, op: Op) -> Option<Self> {
         let global = op.cast::<GlobalOp>(cx)?;
         let clauses = DeclareTargetInterface::of(cx, op)?.declare_target(cx)?;
-        let is_on_both = clauses.device_type.is_none_or(|kind| kind.value == DeviceType::Any);
-        let is_link = clauses.capture_clause.is_some_and(|kind| kind.value == DeclareTargetKind::Link);
+        let is_on_both = clauses.device_type.is_none_or(|kind| kind == DeviceType::Any);
+        let is_link = clauses.capture_clause.is_some_and(|kind| kind == DeclareTargetKind::Link);
         (is_on_both && is_defined(cx, global)).then_some(Self { global, is_link })
     }
 

@@ -92,7 +92,7 @@ impl Lanes {
     /// Halves the number of partial results in shared memory until one is left, which goes to the variable.
     fn reduce_by_halves(self, code: &mut Code, reduction: Reduction, ty: Type, size: u64) {
         let thread = self.thread(code);
-        let room = llvm::array_type(code, Type::I128, size * MAX_LANES.unsigned_abs() / 16);
+        let room = llvm::array_type(code, Type::I8, size * MAX_LANES.unsigned_abs());
         let partials = self.machine.shared(code, &format!("__brogue_partials_{size}"), room);
         let (own, value) = (code.element(ty, partials, thread.index), code.load(ty, reduction.partial));
         code.store(value, own);

@@ -94,6 +94,7 @@ impl Machine {
     /// Defines a variable of which each block has its own, with no initial value.
     pub(super) fn define_shared(self, code: &mut Code, stem: &str, ty: Type) -> GlobalOp {
         let global = code.global(stem, |code| code.poison(ty));
+        global.set_alignment(code, 16);
         if self != Self::Sim {
             global.set_addr_space(code, SHARED_SPACE);
         }

@@ -30,7 +30,7 @@ pub(super) fn share_variables(cx: &mut Context, body: Region, forks: &[Op], mach
         let address = match fixed_size(code, slot.res(code)).filter(|&size| size <= room) {
             Some(size) => {
                 room -= size.cast_unsigned().next_multiple_of(16).cast_signed();
-                let ty = llvm::array_type(code, Type::I128, size.unsigned_abs().div_ceil(16));
+                let ty = llvm::array_type(code, Type::I8, size.unsigned_abs());
                 let global = machine.define_shared(code, "__brogue_shared", ty);
                 code.address_of(global.op())
             }

@@ -122,7 +122,7 @@ pub fn embed_images(cx: &mut Context, host: Op, images: &[&[u8]]) -> Result<()> 
         code.call(&runtime::ATEXIT, operands![unregister]);
     });
     let name = name_of(code, register.op());
-    let (function, priority) = (code.symbol_ref_attr(name), code.integer_attr(Type::I32, PRIORITY));
+    let (function, priority) = (code.symbol_ref(name), code.integer_attr(Type::I32, PRIORITY));
     let no_data = llvm::ZeroAttr.intern(code);
     llvm::GlobalCtorsOp::build(&mut code.module_end(), [function], [priority], [no_data]).finish();
     Ok(())
