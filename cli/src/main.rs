@@ -1,12 +1,15 @@
 //! The brogue command: TableGen, ODS and OpenMP offloading for MLIR.
 
 mod arguments;
+mod build;
 mod check;
 mod completions;
 mod doc;
 mod generate;
+mod offload;
 mod opt;
 mod records;
+mod translate;
 
 use std::process::ExitCode;
 
@@ -22,6 +25,8 @@ fn main() -> ExitCode {
         Command::Generate(command) => command.run(),
         Command::Doc(command) => command.run(),
         Command::Opt(command) => command.run(),
+        Command::Translate(command) => reporting(|sources| command.run(sources)),
+        Command::Build(command) => reporting(|sources| command.run(sources)),
         Command::Completions(command) => reporting(|_| command.run()),
     }
 }
@@ -41,6 +46,8 @@ enum Command {
     Generate(generate::Generate),
     Doc(doc::Doc),
     Opt(opt::Opt),
+    Translate(translate::Translate),
+    Build(build::Build),
     Completions(completions::Completions),
 }
 
