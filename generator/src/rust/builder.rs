@@ -59,7 +59,7 @@ pub(super) fn emit<'a>(
         });
         Some(quote!(#doc #[inline] pub fn #method(self, value: #ty) -> Self { Self(self.0.#function(#key, #argument)) }))
     });
-    let doc = rustdoc::text(&format!("A [`{class}`] in the making."));
+    let doc = rustdoc::text(&format!("What [`{class}::build`] returns, to set the parts that may be left out."));
     let items = quote! {
         #doc
         #[must_use = "`finish` makes the op"]

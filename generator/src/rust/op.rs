@@ -36,7 +36,7 @@ pub(super) fn emit(names: &Names<'_>, op: &Op, own: &ItemNames, has_inference_ho
     let numbered = [&indices.operands, &indices.results, &indices.slots, &indices.regions, &indices.successors];
     let kinds = [quote!(operands), quote!(results), quote!(slots), quote!(regions), quote!(successors)];
     let numbered = kinds.iter().zip(numbered).filter(|(_, list)| !list.is_empty());
-    let numbered = numbered.map(|(kind, list)| quote!(indices!(#kind: #(#list),*);));
+    let numbered = numbered.map(|(kind, list)| quote!(indices!(#kind, [#(#list),*]);));
     quote! {
         #doc
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

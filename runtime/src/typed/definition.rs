@@ -73,7 +73,7 @@ pub fn parse_definition<D: Definition>(cx: &mut Context, text: &str) -> Result<D
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __definition {
-    ($class:ident, $name:literal, $spec:path, [$($field:ident),*], $handle:ty, $get:ident, $intern:ident) => {
+    ($class:ident, $name:literal, $spec:path, [$($field:ident),* $(,)?], $handle:ty, $get:ident, $intern:ident) => {
         impl $class {
             /// The sigil, dialect and mnemonic.
             pub const NAME: &str = $name;
@@ -130,7 +130,7 @@ macro_rules! __definition {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __type_def {
-    ($class:ident, $name:literal, $spec:path, $fields:tt) => {
+    ($class:ident, $name:literal, $spec:path, $fields:tt $(,)?) => {
         $crate::__definition!($class, $name, $spec, $fields, $crate::Type, get_type, intern_type);
     };
 }
@@ -138,7 +138,7 @@ macro_rules! __type_def {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __attr_def {
-    ($class:ident, $name:literal, $spec:path, $fields:tt) => {
+    ($class:ident, $name:literal, $spec:path, $fields:tt $(,)?) => {
         $crate::__definition!($class, $name, $spec, $fields, $crate::Attribute, get_attribute, pack);
         $crate::__held!($class, |cx, _repr, held| Self::get(cx, held?), |value| Some(value.intern(cx)));
     };

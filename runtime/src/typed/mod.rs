@@ -40,7 +40,7 @@ pub mod spec {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __indices {
-    ($kind:ident: $($name:ident),*) => {
+    ($kind:ident, [$($name:ident),* $(,)?]) => {
         #[allow(non_camel_case_types)]
         enum $kind { $($name),* }
         $(pub const $name: u16 = $kind::$name as u16;)*
