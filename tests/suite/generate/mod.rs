@@ -1,0 +1,5 @@
+//! Generated Rust: compiled, used, and compared with its snapshots.
+
+mod names;
+mod snapshots;
+mod views;
