@@ -1,15 +1,22 @@
-//! Generates the Rust of each dialect whose feature is on, and tells dependents where the `.td` files are.
+//! Generates the Rust of each dialect whose feature is on, and tells dependents where all bundled `.td` files are.
 
 use std::env;
 
 use brogue_generator::{Config, Error};
 
-const DIALECTS: [&str; 7] = ["arith", "cf", "cir", "dlti", "func", "llvm", "omp"];
-
 fn main() -> Result<(), Error> {
+    let from_cargo = |name| env::var(name).expect("Cargo sets it");
+    let folders = [from_cargo("CARGO_MANIFEST_DIR") + "/src", from_cargo("DEP_BROGUE_CORE_DIALECTS_INCLUDE")];
+    let list = env::join_paths(&folders).expect("the folders hold no separator of paths");
     println!("cargo::rerun-if-changed=build.rs");
-    println!("cargo::metadata=include={}/src", env::var("CARGO_MANIFEST_DIR").expect("Cargo sets it"));
-    let is_on = |name: &&str| env::var_os(format!("CARGO_FEATURE_{}", name.to_uppercase())).is_some();
-    let config = Config::new().include("src");
-    DIALECTS.into_iter().filter(is_on).try_for_each(|name| config.compile(format!("src/{name}/{name}.td")))
+    println!("cargo::metadata=include={}", list.display());
+
+    let config = Config::new().include("src").include(&folders[1]);
+    if cfg!(feature = "cir") {
+        config.compile("src/cir/cir.td")?;
+    }
+    if cfg!(feature = "omp") {
+        config.compile("src/omp/omp.td")?;
+    }
+    Ok(())
 }

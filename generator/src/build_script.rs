@@ -8,7 +8,7 @@ use brogue_support::{Diagnostic, Span, write_output};
 use crate::{Checked, Config, Error};
 
 /// Where Cargo tells the build script of a crate that depends on `brogue-dialects` to find its `.td` files.
-const BUNDLED_FOLDER: &str = "DEP_BROGUE_DIALECTS_INCLUDE";
+const BUNDLED_FOLDERS: &str = "DEP_BROGUE_DIALECTS_INCLUDE";
 
 /// Does [`Config::compile`] with no options.
 pub fn compile(file: impl AsRef<Path>) -> Result<(), Error> {
@@ -25,7 +25,8 @@ impl Config {
             let error = Diagnostic::error(Span::NONE, "`compile` is for build scripts, where Cargo sets `OUT_DIR`");
             return Err(Error::unplaced(error.help("`Config::generate` returns the Rust as text")));
         };
-        let config = env::var_os(BUNDLED_FOLDER).into_iter().fold(self.clone(), Config::include);
+        let bundled = env::var_os(BUNDLED_FOLDERS);
+        let config = bundled.iter().flat_map(env::split_paths).fold(self.clone(), Config::include);
         let outcome = config.with_module(file.as_ref(), |module| (module.file_name(), module.into_text()));
         for path in outcome.as_ref().map_or_else(Error::files, Checked::files) {
             println!("cargo::rerun-if-changed={}", path.display());
