@@ -1,5 +1,6 @@
 //! Generated Rust: compiled, used, and compared with its snapshots.
 
 mod names;
+mod reuse;
 mod snapshots;
 mod views;
