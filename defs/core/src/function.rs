@@ -58,6 +58,12 @@ impl Signature {
         }
     }
 
+    /// Tells whether the text gave the arguments names.
+    #[cfg(feature = "llvm")]
+    pub(crate) fn has_names(&self) -> bool {
+        !self.arguments.is_empty()
+    }
+
     /// Reads the body, if there is one, and adds the op's region.
     pub(crate) fn parse_body(&self, p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
         let (start, has_body) = (p.span(), p.at("{"));
@@ -156,6 +162,8 @@ pub(crate) fn verify(cx: &Context, op: Op, inputs: &[Type], results: &[Type]) ->
             return Err(error.help(format!("give `{}` a dialect's prefix", entry.name.text(cx))));
         }
     }
+    #[cfg(feature = "llvm")]
+    crate::llvm::verify_parameters(cx, op, inputs, results)?;
     let Some(entry) = op.regions(cx).first().and_then(|body| body.entry(cx)) else { return Ok(()) };
     if entry.arguments(cx).len() != inputs.len() {
         let count = inputs.len();

@@ -1,12 +1,12 @@
 //! Reads the generic form of an op, and the dictionaries of attributes that custom forms share with it.
 
-use brogue_spec::Traits;
+use brogue_spec::{OpSpec, Repr, Traits};
 use brogue_support::suggest;
 use smallvec::SmallVec;
 
 use super::{OperandRef, Parser, TokenKind};
 use crate::registry::OpName;
-use crate::{AttrKind, Attribute, Diagnostic, NamedAttribute, OpState, Result, Span, Type};
+use crate::{AttrKind, Attribute, Context, Diagnostic, NamedAttribute, OpState, Result, Span, Type};
 
 type Types = SmallVec<[Type; 8]>;
 
@@ -104,6 +104,7 @@ impl Parser<'_> {
             let entries = self.parse_attribute()?.as_dictionary(self.cx);
             state.attributes.extend(entries.ok_or_else(|| invalid("expected DictionaryAttr to set properties"))?);
         }
+        self.take_properties(state, spec, first);
         self.take_inherent_attributes(state, first).map_err(|why| invalid(&why))?;
         // MLIR drops these in silence.
         let Some(unknown) = state.attributes.get(first) else { return Ok(()) };
@@ -113,6 +114,16 @@ impl Parser<'_> {
             Some(similar) => refusal.help(format!("did you mean `{similar}`?")),
             None => refusal.help("a discardable attribute goes in the `{...}` before the op's type"),
         })
+    }
+
+    /// Moves the entries from `first` on that are properties but not attributes to their slots.
+    fn take_properties(&mut self, state: &mut OpState, spec: &OpSpec, first: usize) {
+        for (index, slot) in spec.slots.iter().enumerate().filter(|(_, slot)| slot.is_property) {
+            let name = self.cx.op_info(state.name).slot_names[index];
+            if let Some(at) = state.attributes[first..].iter().position(|entry| entry.name == name) {
+                state.slots[index] = Some(stored_form(self.cx, slot.repr, state.attributes.remove(first + at).value));
+            }
+        }
     }
 
     /// Reads `{name = value, ...}`, if it is next, and gives the op those attributes.
@@ -148,7 +159,10 @@ impl Parser<'_> {
         let mut kept = first;
         for index in first..state.attributes.len() {
             let entry @ NamedAttribute { name, value } = state.attributes[index];
-            if let Some(slot) = info.slot_names.iter().position(|&slot| slot == name) {
+            // A property that is no attribute is set only between `<` and `>`.
+            if let Some(slot) = info.slot_names.iter().position(|&slot| slot == name)
+                && info.spec.is_none_or(|spec| !spec.slots[slot].is_property)
+            {
                 state.slots[slot] = Some(value);
                 continue;
             }
@@ -183,5 +197,19 @@ impl Parser<'_> {
         sizes.clear();
         sizes.extend(given.iter().map(|&size| size as u32));
         Ok(())
+    }
+}
+
+/// Returns what a property holds. An enum may be given as an integer of any width, or as the enum's own attribute.
+fn stored_form(cx: &mut Context, repr: Repr, given: Attribute) -> Attribute {
+    let (Repr::Enum(cases) | Repr::BareEnum(cases)) = repr else { return given };
+    let number = match given.as_def(cx).map(|(def, held)| (def.spec(cx).parameters, held)) {
+        Some(([slot], &[Some(held)])) if matches!(slot.repr, Repr::BareEnum(own) if own.cases == cases.cases) => held,
+        _ => given,
+    };
+    let ty = cx.integer_type(cases.width);
+    match number.as_u64(cx).filter(|value| value.unbounded_shr(cases.width) == 0) {
+        Some(value) => cx.integer_attr(ty, value.cast_signed()),
+        None => given,
     }
 }

@@ -1,6 +1,6 @@
 //! The rules that MLIR's native traits stand for.
 
-use brogue_spec::{OpSpec, Traits};
+use brogue_spec::{Arity, OpSpec, Traits};
 
 use super::structure::plain_error;
 use super::symbols::check_symbol;
@@ -31,6 +31,16 @@ pub(super) fn check(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
 }
 
 fn check_branch(cx: &Context, op: Op) -> Result<()> {
+    if let Some(spec) = op.spec(cx)
+        && let Some(group) = spec.successors.last().and_then(|last| last.arguments)
+        && let Arity::Nested(slot) = spec.operands[usize::from(group)].arity
+    {
+        let lists = op.slot(cx, usize::from(slot)).and_then(|sizes| sizes.as_dense_i64s(cx)).map_or(0, <[i64]>::len);
+        let blocks = op.successors(cx).len() + 1 - spec.successors.len();
+        if lists != blocks {
+            return Err(op.error(cx, format_args!("has {lists} lists of operands for {blocks} successors")));
+        }
+    }
     for (index, (block, operands)) in op.successors(cx).iter().zip(op.all_successor_operands(cx)).enumerate() {
         let (Some(operands), arguments) = (operands, block.arguments(cx)) else { continue };
         let message = if operands.len() != arguments.len() {

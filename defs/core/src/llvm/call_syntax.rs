@@ -2,12 +2,14 @@
 
 use brogue::{Context, Op, OpState, OperandRef, Parser, Printer, Result, Span, TokenKind, Type, Value};
 
-use super::syntax::{integers, print_typed_values, resolve_into, set_lengths};
+use super::syntax::{integers, print_typed_values, resolve_into, set_lengths, without_repeats};
 use super::types::is_void;
+use super::{CallIntrinsicOp, FastmathFlags, FastmathFlagsAttr};
 use crate::function;
 
-/// The slots that every kind of call writes in syntax of its own.
-const SPELLED: [&str; 10] = [
+/// The slots that a call writes in syntax of its own, after one that it leaves out when that has no flags.
+const ELIDED: [&str; 11] = [
+    "fastmathFlags",
     "callee",
     "intrin",
     "var_callee_type",
@@ -52,7 +54,9 @@ impl Arguments {
 
     /// Reads the attributes and the types, and makes these operands the op's first group.
     pub(super) fn finish(self, p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
-        p.parse_attr_dict(state)?;
+        if p.at("{") {
+            without_repeats(p, state, ["callee", "CConv"], Parser::parse_attr_dict)?;
+        }
         p.expect(":")?;
         let span = p.span();
         match self.pointer {
@@ -71,6 +75,7 @@ impl Arguments {
         }
         let signature = function::parse_signature(p, false)?;
         match signature.results[..] {
+            _ if signature.has_names() => return Err(p.error_at(span, "expected non-function type")),
             [_, _, ..] => return Err(p.error_at(span, "expected function with 0 or 1 result")),
             [result] if is_void(p.cx, result) => return Err(p.error_at(span, "expected a non-void result type")),
             _ => state.result_types.extend(&signature.results),
@@ -99,7 +104,7 @@ pub(super) fn print_callee(p: &mut Printer<'_>, op: Op, operands: &[Value]) {
 /// Splits a call's first group of operands into the function, where that is one, and the arguments.
 pub(super) fn split_callee<'v>(cx: &Context, op: Op, operands: &'v [Value]) -> (Option<Value>, &'v [Value]) {
     match operands {
-        [pointer, arguments @ ..] if op.attribute(cx, "callee").is_none() && op.name(cx) != "llvm.call_intrinsic" => {
+        [pointer, arguments @ ..] if op.attribute(cx, "callee").is_none() && !op.is::<CallIntrinsicOp>(cx) => {
             (Some(*pointer), arguments)
         }
         _ => (None, operands),
@@ -111,7 +116,9 @@ pub(super) fn print_ending(p: &mut Printer<'_>, op: Op, operands: &[Value]) {
     let cx = p.cx;
     let (pointer, arguments) = split_callee(cx, op, operands);
     print_bundles(p, op);
-    p.print_attr_dict(op, &SPELLED);
+    let flags = op.attribute(cx, "fastmathFlags").and_then(|flags| FastmathFlagsAttr::get(cx, flags));
+    let has_flags = flags.is_none_or(|flags| flags.value != FastmathFlags::NONE);
+    p.print_attr_dict(op, &ELIDED[usize::from(has_flags)..]);
     p.write(" : ");
     if let Some(pointer) = pointer {
         p.print_type(pointer.ty(cx));

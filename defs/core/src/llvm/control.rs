@@ -9,16 +9,18 @@ use super::{
     ReturnOp, ReturnOpHooks, SwitchOp, SwitchOpHooks,
 };
 
-/// Checks that an op with `branch_weights` has one for each successor.
+/// Checks that an op with `branch_weights` has one for each successor, and that some successor can be taken.
 pub(super) fn verify_weights(cx: &Context, op: Op) -> Result<()> {
-    match (integers(cx, op.attribute(cx, "branch_weights")).len(), op.successors(cx).len()) {
-        (weights, successors) if weights == 0 || weights == successors => Ok(()),
-        (weights, successors) => {
-            let message =
-                format!("expects number of branch weights to match number of successors: {weights} vs {successors}");
-            Err(cx.error_at(op.location(cx), message))
+    let weights = integers(cx, op.attribute(cx, "branch_weights"));
+    let fault = match (weights.len(), op.successors(cx).len()) {
+        (0, _) => return Ok(()),
+        (given, wanted) if given != wanted => {
+            format!("expects number of branch weights to match number of successors: {given} vs {wanted}")
         }
-    }
+        _ if weights.iter().all(|&weight| weight == 0) => "branch weights cannot all be zero".to_owned(),
+        _ => return Ok(()),
+    };
+    Err(cx.error_at(op.location(cx), fault))
 }
 
 impl CondBrOpHooks for CondBrOp {

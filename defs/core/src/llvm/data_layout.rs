@@ -15,7 +15,9 @@ fn check_entry(entry: &str) -> Result<(), String> {
         ('e' | 'E', [""]) | ('s', _) => Ok(()),
         ('e' | 'E', _) => malformed(""),
         ('i' | 'f' | 'v', [bits, abi, preferred @ ..]) if preferred.len() < 2 => {
-            size(bits)?;
+            if size(bits)? == 8 && letter == 'i' && alignment("ABI", abi, false)? != 8 {
+                return Err("i8 must be 8-bit aligned".to_owned());
+            }
             alignments(abi, preferred.first(), false)
         }
         ('i' | 'f' | 'v', _) => malformed("<size>:<abi>[:<pref>]"),
@@ -35,6 +37,7 @@ fn check_entry(entry: &str) -> Result<(), String> {
             }
         }
         ('p', _) => malformed("[<n>]:<size>:<abi>[:<pref>[:<idx>]]"),
+        ('n', ["i", spaces @ ..]) if spaces.contains(&"0") => Err("address space 0 cannot be non-integral".to_owned()),
         ('n', ["i", spaces @ ..]) => spaces.iter().try_for_each(|space| address_space(space)),
         ('n', widths) => widths.iter().try_for_each(|bits| size(bits).map(drop)),
         ('S', _) => alignment("stack natural", rest, false).map(drop),

@@ -12,13 +12,10 @@ def LLVM_DiEmissionKind : LLVM_Enum<"DiEmissionKind", "LLVM debug emission kind"
 def LLVM_DiNameTableKind : LLVM_Enum<"DiNameTableKind", "LLVM debug name table kind",
     LLVM_Run<0, ["Default", "GNU", "None", "Apple"]>.cases>;
 
-// Access is a two-bit number, so its bits have a second pair of names.
-defvar llvmAccessBits = LLVM_Bits<0, ["Bit0", "Bit1"]>.cases;
+defvar llvmAccessBits = LLVM_Bits<0, ["Private", "Protected"]>.cases;
 
 def LLVM_DiFlags : LLVM_Flags<"DiFlags", "LLVM DI flags", !listconcat(
-  [I32BitEnumAttrCaseNone<"Zero">], llvmAccessBits,
-  [I32BitEnumAttrCaseGroup<"Private", [llvmAccessBits[0]]>, I32BitEnumAttrCaseGroup<"Protected", [llvmAccessBits[1]]>,
-   I32BitEnumAttrCaseGroup<"Public", llvmAccessBits>],
+  [I32BitEnumAttrCaseNone<"Zero">], llvmAccessBits, [I32BitEnumAttrCaseGroup<"Public", llvmAccessBits>],
   LLVM_Bits<2, ["FwdDecl", "AppleBlock", "ReservedBit4", "Virtual", "Artificial", "Explicit", "Prototyped",
                 "ObjcClassComplete", "ObjectPointer", "Vector", "StaticMember", "LValueReference", "RValueReference",
                 "ExportSymbols", "SingleInheritance"]>.cases,
@@ -59,7 +56,7 @@ def LLVM_MaybeString : OptionalParameter<"StringAttr">;
 def LLVM_MaybeId : OptionalParameter<"DistinctAttr">;
 def LLVM_MaybeTag : LLVM_OptionalEnum<LLVM_DwarfTag>;
 def LLVM_MaybeEncoding : LLVM_OptionalEnum<LLVM_DwarfEncoding>;
-def LLVM_MaybeFlags : LLVM_OptionalEnum<LLVM_DiFlags>;
+def LLVM_MaybeFlags : OptionalParameter<"DiFlags">;
 def LLVM_MaybeFile : OptionalParameter<"DiFileAttr">;
 def LLVM_MaybeScope : OptionalParameter<"DiScopeAttr">;
 def LLVM_MaybeType : OptionalParameter<"DiTypeAttr">;
@@ -113,7 +110,7 @@ def LLVM_DiSubprogramAttr : LLVM_DiAttr<"Subprogram", "subprogram", "A function"
     LLVM_MaybeId:$recId, LLVM_MaybeBool:$isRecSelf, LLVM_MaybeId:$id,
     OptionalParameter<"DiCompileUnitAttr">:$compileUnit, LLVM_MaybeScope:$scope, LLVM_MaybeString:$name,
     LLVM_MaybeString:$linkageName, LLVM_MaybeFile:$file, LLVM_MaybeU32:$line, LLVM_MaybeU32:$scopeLine,
-    LLVM_OptionalEnum<LLVM_DiSubprogramFlags>:$subprogramFlags, OptionalParameter<"DiSubroutineTypeAttr">:$type,
+    OptionalParameter<"DiSubprogramFlags">:$subprogramFlags, OptionalParameter<"DiSubroutineTypeAttr">:$type,
     LLVM_DiNodes:$retainedNodes, LLVM_DiNodes:$annotations);
 }
 
@@ -139,7 +136,8 @@ def LLVM_DiBasicTypeAttr : LLVM_DiAttr<"BasicType", "basic_type", "A number, cha
 }
 
 def LLVM_DiDerivedTypeAttr
-    : LLVM_DiAttr<"DerivedType", "derived_type", "A pointer to, name for or member of a type", [LLVM_DiType]> {
+    : LLVM_DiAttr<"DerivedType", "derived_type", "A pointer to, name for or member of a type",
+                  [LLVM_DiType, LLVM_DiScope]> {
   let parameters = (ins
     LLVM_MaybeTag:$tag, LLVM_MaybeString:$name, LLVM_MaybeType:$baseType, LLVM_MaybeU64:$sizeInBits,
     LLVM_MaybeU32:$alignInBits, LLVM_MaybeU64:$offsetInBits,

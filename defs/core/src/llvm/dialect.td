@@ -11,7 +11,7 @@ include "mlir/IR/SymbolInterfaces.td"
 include "mlir/Interfaces/InferTypeOpInterface.td"
 include "mlir/Interfaces/SideEffectInterfaces.td"
 
-def LLVM_Dialect : Dialect {
+def LLVM_Dialect : Dialect, AllowsUnknownOps {
   let name = "llvm";
   let cppNamespace = "::mlir::LLVM";
   let summary = "LLVM IR, as MLIR ops";
@@ -21,15 +21,14 @@ def LLVM_Dialect : Dialect {
     take the place of phi nodes, and metadata is held in attributes.
   }];
   let hasOperationAttrVerify = 1;
-  let hasRegionArgAttrVerify = 1;
-  let hasRegionResultAttrVerify = 1;
 }
 
 class LLVM_Op<string mnemonic, string doc, list<Trait> traits = []> : Op<LLVM_Dialect, mnemonic, traits> {
   let summary = doc;
 }
 
-class LLVM_TypeDef<string name, string keyword, string doc> : TypeDef<LLVM_Dialect, name> {
+class LLVM_TypeDef<string name, string keyword, string doc, list<Trait> traits = []>
+    : TypeDef<LLVM_Dialect, name, traits> {
   let mnemonic = keyword;
   let summary = doc;
 }

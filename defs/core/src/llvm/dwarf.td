@@ -27,6 +27,7 @@ def LLVM_DwarfTag : LLVM_DwarfEnum<"DwarfTag", "debug info tag", "DW_TAG_", [
   (LLVM_from 0x3f, ["condition", "shared_type", "type_unit", "rvalue_reference_type", "template_alias", "coarray_type",
                     "generic_subrange", "dynamic_type", "atomic_type", "call_site", "call_site_parameter", "skeleton_unit",
                     "immutable_type"]),
+  (LLVM_from 0x4081, ["MIPS_loop"]),
   (LLVM_from 0x4101, ["format_label", "function_template", "class_template", "GNU_BINCL", "GNU_EINCL",
                       "GNU_template_template_param", "GNU_template_parameter_pack", "GNU_formal_parameter_pack",
                       "GNU_call_site", "GNU_call_site_parameter"]),

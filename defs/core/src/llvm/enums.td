@@ -101,7 +101,7 @@ defvar llvmNoFlag = I32BitEnumAttrCaseNone<"none">;
 defvar llvmFastmathBits = LLVM_Bits<0, ["nnan", "ninf", "nsz", "arcp", "contract", "afn", "reassoc"]>.cases;
 defvar llvmNoWrapBits = LLVM_Bits<0, ["inbounds_flag", "nusw", "nuw"]>.cases;
 
-let separator = ", " in {
+let separator = ", ", printBitEnumQuoted = 0 in {
 def LLVM_FastmathFlags : LLVM_Flags<"FastmathFlags", "LLVM fastmath flags",
     !listconcat([llvmNoFlag], llvmFastmathBits, [I32BitEnumAttrCaseGroup<"fast", llvmFastmathBits>])>;
 
@@ -109,6 +109,7 @@ def LLVM_OverflowFlags : LLVM_Flags<"OverflowFlags", "LLVM integer overflow flag
     !listconcat([llvmNoFlag], LLVM_Bits<0, ["nsw", "nuw"]>.cases)>;
 }
 
+let printBitEnumQuoted = 0 in
 def LLVM_NoWrapFlags : LLVM_Flags<"NoWrapFlags", "LLVM::GEPNoWrapFlags",
     !listconcat([llvmNoFlag], llvmNoWrapBits, [I32BitEnumAttrCaseGroup<"inbounds", llvmNoWrapBits[0...1]>])>;
 

@@ -5,8 +5,7 @@ use std::collections::HashSet;
 use brogue::{Context, OpState, Parser, Printer, Result, Span, Type};
 
 use super::globals::verify_comdat;
-use super::parameters::verify_parameters;
-use super::syntax::{parse_case, parse_clause, parse_numbered_case, parse_own_name, print_case, print_clause, set_type};
+use super::syntax::{parse_case, parse_clause, parse_numbered_case, parse_own_name, print_case, print_clause, set_type, without_repeats};
 use super::types::{Signature, function_type, is_compatible_type};
 use super::{
     BlockTagOp, CConv, CConvAttr, FuncOp, FuncOpHooks, FunctionType, FunctionTypeHooks, LandingpadOp, Linkage,
@@ -23,7 +22,6 @@ impl FuncOpHooks for FuncOp {
         let signature = signature(cx, self);
         let inputs: Vec<Type> = signature.params(cx).collect();
         function::verify(cx, self.op(), &inputs, signature.result.as_slice())?;
-        verify_parameters(cx, self.op(), &inputs, signature.result.as_slice())?;
         let is_external = self.body(cx).is_empty(cx);
         if self.linkage(cx) == Linkage::Common {
             return Err(self.error(cx, "functions cannot have 'common' linkage"));
@@ -62,8 +60,16 @@ impl FuncOpHooks for FuncOp {
         set_type(p.cx, state, "function_type", ty);
         parse_vscale_range(p, state)?;
         parse_clause(p, state, "comdat", "comdat")?;
-        p.parse_attr_dict_with_keyword(state)?;
+        if p.at("attributes") {
+            let spelled = ["sym_name", "function_type", "linkage", "visibility_", "unnamed_addr", "CConv"];
+            without_repeats(p, state, spelled, Parser::parse_attr_dict_with_keyword)?;
+        }
         signature.store_attributes(p.cx, state);
+        if signature.inputs.is_empty() && p.at("{") {
+            // Empty braces make a declaration.
+            state.regions.push(p.parse_region(&[])?);
+            return Ok(());
+        }
         signature.parse_body(p, state)
     }
 
@@ -112,8 +118,10 @@ fn verify_body(cx: &Context, function: FuncOp) -> Result<()> {
 }
 
 pub(super) fn parse_convention(p: &mut Parser<'_>, state: &mut OpState) {
-    let convention = CConvAttr { value: parse_case(p).unwrap_or(CConv::Ccc) }.intern(p.cx);
-    state.set_attribute(p.cx, "CConv", convention);
+    if let Some(value) = parse_case(p) {
+        let convention = CConvAttr { value }.intern(p.cx);
+        state.set_attribute(p.cx, "CConv", convention);
+    }
 }
 
 fn signature_type(p: &mut Parser<'_>, span: Span, signature: &function::Signature) -> Result<Type> {

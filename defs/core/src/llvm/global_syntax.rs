@@ -3,10 +3,13 @@
 use brogue::{Op, OpState, Parser, Printer, Region, RegionStyle, Result, Type};
 
 use super::syntax::{
-    parse_case, parse_clause, parse_flag, parse_numbered_case, parse_own_name, print_case, print_clause, set_type,
+    parse_case, parse_clause, parse_flag, parse_numbered_case, parse_own_name, print_case, print_clause, set_type, without_repeats,
 };
 use super::types::array_type;
 use super::{AliasOp, GlobalOp, Linkage, LinkageAttr, UnnamedAddr, Visibility};
+
+/// The slots that the syntax always sets.
+const SPELLED: [&str; 4] = ["sym_name", "linkage", "visibility_", "unnamed_addr"];
 
 pub(super) fn parse_global(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
     parse_keywords(p, state);
@@ -20,7 +23,7 @@ pub(super) fn parse_global(p: &mut Parser<'_>, state: &mut OpState) -> Result<()
         state.set_attribute(p.cx, "value", value);
     }
     parse_clause(p, state, "comdat", "comdat")?;
-    p.parse_attr_dict(state)?;
+    without_repeats(p, state, SPELLED, Parser::parse_attr_dict)?;
     let length = value.and_then(|value| value.as_string(p.cx)).map(|text| text.len() as u64);
     let (ty, initializer) = match (p.eat(":"), length) {
         (true, _) => (parse_one_type(p)?, p.at("{").then(|| p.parse_region(&[])).transpose()?),
@@ -56,7 +59,7 @@ pub(super) fn print_global(p: &mut Printer<'_>, global: GlobalOp) {
 pub(super) fn parse_alias(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
     parse_keywords(p, state);
     parse_own_name(p, state)?;
-    p.parse_attr_dict(state)?;
+    without_repeats(p, state, SPELLED, Parser::parse_attr_dict)?;
     p.expect(":")?;
     let ty = parse_one_type(p)?;
     set_type(p.cx, state, "alias_type", ty);

@@ -12,6 +12,9 @@ defvar llvmSymbolUser = DeclareOpInterfaceMethods<SymbolUserOpInterface>;
 
 def LLVM_AddressSpace : DefaultValuedAttr<ConfinedAttr<I32Attr, [IntNonNegative]>, "0">;
 
+def LLVM_VariableExpressions
+    : TypedArrayAttrBase<LLVM_DiGlobalVariableExpressionAttr, "an array of variable expressions">;
+
 // A symbol whose region computes a constant.
 class LLVM_InitializedOp<string mnemonic, string doc, dag own>
     : LLVM_Op<mnemonic, doc, [IsolatedFromAbove, SingleBlockImplicitTerminator<"ReturnOp">, Symbol]> {
@@ -26,7 +29,7 @@ class LLVM_InitializedOp<string mnemonic, string doc, dag own>
 def LLVM_GlobalOp : LLVM_InitializedOp<"mlir.global", "A global variable or constant", (ins
     TypeAttr:$global_type, UnitAttr:$constant, UnitAttr:$externally_initialized, OptionalAttr<AnyAttr>:$value,
     OptionalAttr<I64Attr>:$alignment, LLVM_AddressSpace:$addr_space, OptionalAttr<StrAttr>:$section,
-    OptionalAttr<SymbolRefAttr>:$comdat, LLVM_OptionalList<LLVM_DiGlobalVariableExpressionAttr>:$dbg_exprs,
+    OptionalAttr<SymbolRefAttr>:$comdat, OptionalAttr<LLVM_VariableExpressions>:$dbg_exprs,
     OptionalAttr<ArrayAttr>:$target_specific_attrs)> {
   let description = "It starts as `value`, or as what `initializer` returns. With neither, it is only declared.";
   let regions = (region AnyRegion:$initializer);

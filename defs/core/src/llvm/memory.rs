@@ -1,6 +1,6 @@
 //! The syntax and checks of the ops that allocate, address, read and write memory.
 
-use brogue::{Attribute, Context, Op, OpState, OperandRef, Parser, Printer, Result, Type, Value};
+use brogue::{Attribute, Context, Op, OpState, OperandRef, Parser, Printer, Result, Type, TypeKind, Value};
 
 use super::attributes::is_integer;
 use super::layout::scalar_bits;
@@ -107,7 +107,7 @@ fn step_into(cx: &Context, ty: Type, position: usize, index: i64) -> Result<Type
         Shape::Struct if index == DYNAMIC => Err(format!("expected index {position} indexing a struct to be constant")),
         Shape::Struct => member_type(cx, ty, index.cast_unsigned())
             .ok_or_else(|| format!("index {position} indexing a struct is out of bounds")),
-        Shape::Vector => Ok(ty.element_type_or_self(cx)),
+        _ if matches!(ty.kind(cx), TypeKind::Vector { .. }) => Ok(ty.element_type_or_self(cx)),
         _ => ArrayType::get(cx, ty)
             .map(|array| array.element_type)
             .ok_or_else(|| format!("type '{}' cannot be indexed (index #{position})", ty.display(cx))),

@@ -22,6 +22,7 @@ pub(crate) fn verify_parameters(cx: &Context, function: Op, inputs: &[Type], res
 
 /// What an attribute holds.
 enum Held {
+    Anything,
     Unit,
     Type,
     Integer,
@@ -32,13 +33,13 @@ fn fault(cx: &Context, entry: NamedAttribute, ty: Type, is_result: bool) -> Opti
     // What it holds, what it may be attached to, and whether that may be a result.
     let (held, target, suits_result) = match entry.name.text(cx).strip_prefix(b"llvm.")? {
         b"noalias" | b"nonnull" => (Held::Unit, pointer, true),
-        b"readonly" | b"readnone" | b"writeonly" | b"nest" | b"nocapture" | b"nofree" | b"allocptr" => {
+        b"readonly" | b"readnone" | b"writeonly" | b"nest" | b"nocapture" | b"nofree" => {
             (Held::Unit, pointer, false)
         }
         b"sret" | b"byval" | b"byref" | b"inalloca" | b"preallocated" => (Held::Type, pointer, false),
         b"elementtype" => (Held::Type, pointer, true),
         b"signext" | b"zeroext" => (Held::Unit, integer, true),
-        b"allocalign" => (Held::Unit, integer, false),
+        b"allocalign" | b"allocptr" => (Held::Anything, None, false),
         b"align" | b"dereferenceable" | b"dereferenceable_or_null" => (Held::Integer, pointer, true),
         b"alignstack" => (Held::Integer, None, false),
         b"noundef" | b"inreg" => (Held::Unit, None, true),

@@ -1,10 +1,10 @@
 //! Pieces of syntax that several ops' hooks share.
 
-use brogue::{Attribute, Block, Context, Enum, OpState, OperandRef, Parser, Printer, Result, Span, Type, Value};
+use brogue::{Attribute, Block, Context, Enum, OpState, OperandRef, Parser, Printer, Result, Span, TokenKind, Type, Value};
 
 /// Reads the keyword of a case, if one is next.
 pub(super) fn parse_case<E: Enum>(p: &mut Parser<'_>) -> Option<E> {
-    let case = E::from_spelling(p.token_text()).filter(|_| !p.token_text().is_empty())?;
+    let case = (p.peek() == TokenKind::BareIdentifier).then(|| E::from_spelling(p.token_text()))??;
     p.advance();
     Some(case)
 }
@@ -58,6 +58,21 @@ pub(super) fn parse_own_name(p: &mut Parser<'_>, state: &mut OpState) -> Result<
     Ok(())
 }
 
+/// Reads a dictionary with `parse`, and refuses it if it changes a slot that the op's own syntax spells.
+pub(super) fn without_repeats<'a, const N: usize>(
+    p: &mut Parser<'a>,
+    state: &mut OpState,
+    spelled: [&str; N],
+    parse: fn(&mut Parser<'a>, &mut OpState) -> Result<()>,
+) -> Result<()> {
+    let (span, before) = (p.span(), spelled.map(|name| state.attribute(p.cx, name)));
+    parse(p, state)?;
+    match spelled.into_iter().zip(before).find(|&(name, held)| state.attribute(p.cx, name) != held) {
+        Some((name, _)) => Err(p.error_at(span, format!("attribute '{name}' occurs more than once in the attribute list"))),
+        None => Ok(()),
+    }
+}
+
 pub(super) fn set_type(cx: &mut Context, state: &mut OpState, slot: &str, ty: Type) {
     let value = cx.type_attr(ty);
     state.set_attribute(cx, slot, value);
@@ -99,7 +114,8 @@ pub(super) fn parse_jump(p: &mut Parser<'_>, state: &mut OpState, values: &mut V
     let before = values.len();
     if p.eat("(") {
         let (span, operands) = (p.span(), p.parse_operand_list()?);
-        let types = if p.eat(":") { p.parse_type_list()? } else { Vec::new() };
+        p.expect(":")?;
+        let types = p.parse_type_list()?;
         resolve_into(p, span, &operands, &types, values)?;
         p.expect(")")?;
     }

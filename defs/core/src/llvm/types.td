@@ -4,15 +4,16 @@
 #define BROGUE_LLVM_TYPES
 
 include "llvm/dialect.td"
+include "mlir/IR/BuiltinTypeInterfaces.td"
 
 def LLVM_VoidType : LLVM_TypeDef<"Void", "void", "The result of a function that gives none">;
 def LLVM_TokenType : LLVM_TypeDef<"Token", "token", "LLVM token type">;
 def LLVM_LabelType : LLVM_TypeDef<"Label", "label", "The type of a block">;
 def LLVM_MetadataType : LLVM_TypeDef<"Metadata", "metadata", "The type of a metadata argument">;
-def LLVM_PpcFp128Type : LLVM_TypeDef<"PpcFp128", "ppc_fp128", "PowerPC's pair of doubles">;
+def LLVM_PpcFp128Type : LLVM_TypeDef<"PpcFp128", "ppc_fp128", "PowerPC's pair of doubles", [VectorElementTypeInterface]>;
 def LLVM_X86AmxType : LLVM_TypeDef<"X86Amx", "x86_amx", "A tile register of x86's matrix extensions">;
 
-def LLVM_PointerType : LLVM_TypeDef<"Pointer", "ptr", "LLVM pointer type"> {
+def LLVM_PointerType : LLVM_TypeDef<"Pointer", "ptr", "LLVM pointer type", [VectorElementTypeInterface]> {
   let description = "An address. It says nothing of what lies there.";
   let parameters = (ins DefaultValuedParameter<"unsigned", "0">:$addressSpace);
   let assemblyFormat = "(`<` $addressSpace^ `>`)?";

@@ -10,7 +10,8 @@ def LLVM_IntegerVector : LLVM_VectorOf<AnySignlessInteger>;
 def LLVM_FloatVector : LLVM_VectorOf<AnyFloat>;
 def LLVM_PointerVector : LLVM_VectorOf<LLVM_AnyPointer>;
 
-def LLVM_VScaleOp : LLVM_Function<"vscale", "How many times longer scalable vectors are than their types say", (ins)>;
+def LLVM_VScaleOp : LLVM_Function<"vscale", "How many times longer scalable vectors are than their types say", (ins),
+                                  traits = []>;
 def LLVM_StepVectorOp : LLVM_Function<"stepvector", "The vector 0, 1, 2, ...", (ins), llvmOnlyResult,
                                       output = LLVM_IntegerVector>;
 def LLVM_GetActiveLaneMaskOp : LLVM_Function<"get.active.lane.mask", "The lanes where `base + lane` is below `n`",

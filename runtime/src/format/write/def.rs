@@ -92,7 +92,7 @@ impl Writer<'_> {
             Element::Newline => p.newline(),
             Element::Slot(slot) | Element::QualifiedSlot(slot) | Element::Keyword(slot, _) => {
                 if let Some(held) = self.parameters[usize::from(slot)] {
-                    value::print(p, element, &self.spec.parameters[usize::from(slot)].repr, held);
+                    value::print_parameter(p, element, &self.spec.parameters[usize::from(slot)].repr, held);
                 }
             }
             Element::Optional(group) => {

@@ -51,6 +51,16 @@ pub(super) fn print(p: &mut Printer<'_>, element: &Element, repr: &Repr, value: 
     }
 }
 
+/// As [`print`], for a parameter. There, a value that is exactly one case needs no quotes, whatever its bits.
+pub(super) fn print_parameter(p: &mut Printer<'_>, element: &Element, repr: &Repr, value: Attribute) {
+    match (repr, value.as_u64(p.cx)) {
+        (Repr::Enum(spec), Some(bits)) if spec.separator.is_some() && bit_cases(spec, bits).len() == 1 => {
+            print(p, element, &Repr::BareEnum(spec), value);
+        }
+        _ => print(p, element, repr, value),
+    }
+}
+
 /// Prints the cases of a value. With `as_one`, they are one token: a string, unless it is one bit's keyword.
 fn print_enum(p: &mut Printer<'_>, spec: &EnumSpec, held: Attribute, as_one: bool) {
     let Some(value) = held.as_u64(p.cx) else { return p.print_attribute(held) };
