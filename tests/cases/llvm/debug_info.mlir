@@ -15,7 +15,7 @@
 #marked = #llvm.di_subprogram<name = "marked", annotations = #llvm.di_annotation<name = "a", value = "b">>
 #block = #llvm.di_lexical_block<scope = #llvm.di_lexical_block_file<scope = #main, discriminator = 0>, line = 2, column = 3>
 #length = #llvm.di_local_variable<scope = #block, name = "n", arg = 1, type = #int, flags = "Private|Artificial">
-#text = #llvm.di_local_variable<scope = #main, flags = Bit1, type = #llvm.di_string_type<tag = DW_TAG_string_type, name = "", stringLength = #length, encoding = DW_ATE_ASCII>>
+#text = #llvm.di_local_variable<scope = #main, flags = Protected, type = #llvm.di_string_type<tag = DW_TAG_string_type, name = "", stringLength = #length, encoding = DW_ATE_ASCII>>
 #global = #llvm.di_global_variable<scope = #llvm.di_common_block<scope = #main, name = "c">, name = "g", file = #file, line = 0, type = #int, isDefined = true>
 llvm.mlir.global @g() {dbg_exprs = [#llvm.di_global_variable_expression<var = #global, expr = <>>]} : i32
 llvm.func @main(%p: !llvm.ptr, %n: i32) {
