@@ -44,7 +44,9 @@ pub(super) fn lower_region(code: &mut Code, op: TargetDataOp, mappers: &Mappers)
     }
     for lookup in &lookups {
         let begin = lookup.section.begin(code);
-        list.entries.push(Entry::new(begin, begin, code.i64(0), bits::RETURN));
+        // As a member, it adds no reference.
+        let bits = bits::RETURN | bits::member_of(list.entries.len());
+        list.entries.push(Entry::new(begin, begin, code.i64(0), bits));
     }
 
     let (condition, device) = (op.if_expr(code), device_of(code, op.op()));

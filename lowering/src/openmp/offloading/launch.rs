@@ -98,7 +98,14 @@ fn by_copy(code: &mut Code, map: MapInfoOp) -> Result<Entry> {
         return Err(unsupported(code, map.op(), format_args!("`capture(ByCopy)` of {}", ty.display(code))));
     }
     let same_size = code.integer_type(8 * size as u32);
-    let value = code.load(same_size, map.var_ptr(code));
+    let mut address = map.var_ptr(code);
+    if !sections::is_never_null(code, address) {
+        // Flang captures an optional argument whether or not it is present.
+        let (exists, zero) = (code.differ(address, 0), code.i64(0));
+        let stand_in = code.spill(zero);
+        address = code.select(exists, address, stand_in);
+    }
+    let value = code.load(same_size, address);
     let mut entry = Entry::literal(code, value);
     if map.map_type(code).contains(MapType::IMPLICIT) {
         entry.bits |= bits::IMPLICIT;

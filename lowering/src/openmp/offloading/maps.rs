@@ -46,7 +46,9 @@ impl<'m> MapList<'m> {
         } else {
             let name = whole.name.clone();
             let mut parts = Vec::new();
-            if !map.partial_map(code) {
+            // Flang calls an implicit map partial when it adds the allocatable components, yet it is of the whole.
+            let is_partial = map.partial_map(code) && whole.bits & bits::IMPLICIT == 0;
+            if !is_partial {
                 let contents = Entry { bits: whole.bits & !bits::POINTEE, ..whole.clone() };
                 parts.push(without_attached_pointer(code, contents, &[], &members));
             }
@@ -62,7 +64,7 @@ impl<'m> MapList<'m> {
                 let entry = without_attached_pointer(code, entry, &member.path, &members);
                 parts.push(if entry.name.is_empty() { Entry { name: name.clone(), ..entry } } else { entry });
             }
-            if map.partial_map(code) {
+            if is_partial {
                 (whole.begin, whole.size) = span(code, whole.base, &inside);
             }
             let sharing = parts.iter().filter(|part| part.bits & bits::POINTEE == 0);

@@ -4,7 +4,7 @@ use brogue::{Context, Result, Type, Value};
 use brogue_dialects::llvm;
 use brogue_dialects::omp::{MapBoundsOp, MapInfoOp};
 
-use crate::code::{Code, Operand, constant};
+use crate::code::{Code, Operand, constant, root_of};
 use crate::recipe::unsupported;
 
 /// The fields with which a Fortran descriptor goes on after its pointer. The first is the size of an element.
@@ -29,64 +29,73 @@ impl Section {
         };
         let mut dimensions = dimensions(code, map)?;
         let (element, mut lengths) = array_shape(code, map.var_type(code), dimensions.len());
-        let has_length = element == Type::I8 && dimensions.last().is_some_and(|&last| is_length(code, last));
-        if has_length {
+        if element == Type::I8 && dimensions.last().is_some_and(|&last| is_length(code, last)) {
             dimensions.rotate_right(1);
         }
-        let mut size = match holder.filter(|holder| rank_of(code, holder.var_type(code)) == Some(dimensions.len())) {
-            // Only the descriptor knows the length of a deferred string.
-            Some(holder) if element == Type::I8 => {
-                code.load_field(holder.var_type(code), holder.var_ptr(code), 1)
-            }
-            _ => code.i64(code.size_of(element, map.op())?),
+        let describes = |holder: &MapInfoOp| rank_of(code, holder.var_type(code)) == Some(dimensions.len());
+        let mut pitch = match holder.filter(describes).filter(|_| map.mapper_id(code).is_none()) {
+            // Only the descriptor knows the size of a deferred string or a polymorphic element.
+            Some(holder) => code.load_field(holder.var_type(code), holder.var_ptr(code), 1),
+            None => code.i64(code.size_of(element, map.op())?),
         };
-        let (mut offset, mut pitch) = (code.i64(0), size);
-        for dimension in dimensions {
-            let [lower, upper, extent, stride] = [
-                dimension.lower_bound(code),
-                dimension.upper_bound(code),
-                dimension.extent(code),
-                dimension.stride(code),
-            ]
-            .map(|value| value.map(|value| code.wide(value)));
-            let lower = lower.unwrap_or_else(|| code.i64(0));
-            let end = match (upper, extent) {
-                // Flang gives an assumed-size array one element and no extent.
-                (_, Some(extent)) if constant(code, extent) == Some(0) => extent,
-                (Some(upper), _) => code.add(upper, 1),
-                (None, extent) => extent.expect("the verifier asks for an upper bound or an extent"),
-            };
-            let count = code.sub(end, lower);
-            let count = code.max(count, 0);
-            size = code.mul(size, count);
-            if dimension.stride_in_bytes(code) {
-                pitch = stride.unwrap_or(pitch);
-            } else if stride.and_then(|stride| constant(code, stride)).is_some_and(|stride| stride != 1) {
-                return Err(unsupported(code, dimension.op(), "a `stride` that leaves gaps"));
-            }
-            let skipped = code.mul(lower, pitch);
-            offset = code.add(skipped, offset);
-            // Flang's extent is that of the section, so the type is the better source.
-            pitch = code.mul(pitch, lengths.pop().map_or(Operand::from(extent.unwrap_or(end)), Operand::from));
+        // The section runs from its lowest byte to its highest, so a strided dummy argument takes its gaps along.
+        let (mut low, mut high) = (code.i64(0), pitch);
+        let mut exists = if is_never_null(code, variable) { code.int(Type::I1, 1) } else { code.differ(variable, 0) };
+        for bounds in dimensions {
+            let dimension = Dimension::of(code, bounds)?;
+            pitch = dimension.pitch.unwrap_or(pitch);
+            let last = code.sub(dimension.end, 1);
+            let (from, to) = (code.mul(dimension.lower, pitch), code.mul(last, pitch));
+            let (least, most) = (code.min(from, to), code.max(from, to));
+            (low, high) = (code.add(least, low), code.add(most, high));
+            let has_elements = code.less(dimension.lower, dimension.end);
+            exists = code.and(has_elements, exists);
+            pitch = code.mul(pitch, lengths.pop().map_or(dimension.length.into(), Operand::from));
         }
-        Ok(Self { variable, offset, size }.unless_null(code))
+        let size = code.sub(high, low);
+        let offset = if constant(code, low) == Some(0) { low } else { code.select(exists, low, 0) };
+        Ok(Self { variable, offset, size: code.select(exists, size, 0) })
     }
 
     /// Returns the address of the first byte.
     pub(super) fn begin(self, code: &mut Code) -> Value {
         code.offset(self.variable, self.offset)
     }
+}
 
-    /// Empties the section of an array that is not allocated, or of an optional argument that is absent.
-    fn unless_null(self, code: &mut Code) -> Self {
-        let origin = self.variable.defining_op(code);
-        if origin.is_some_and(|op| op.is::<llvm::AllocaOp>(code) || op.is::<llvm::AddressOfOp>(code)) {
-            return self;
+/// The numbers of an `omp.map.bounds`, in 64 bits.
+struct Dimension {
+    lower: Value,
+    /// The index after the section's last.
+    end: Value,
+    /// The length of the whole dimension, as far as the bounds tell. Flang often gives only that of the section.
+    length: Value,
+    /// The bytes from one element to the next, where they are given.
+    pitch: Option<Value>,
+}
+
+impl Dimension {
+    fn of(code: &mut Code, bounds: MapBoundsOp) -> Result<Self> {
+        let given = [bounds.lower_bound(code), bounds.upper_bound(code), bounds.extent(code), bounds.stride(code)];
+        let [lower, upper, extent, stride] = given.map(|value| value.map(|value| code.wide(value)));
+        let end = match (upper, extent) {
+            // Flang gives an assumed-size array one element and no extent.
+            (_, Some(extent)) if constant(code, extent) == Some(0) => extent,
+            (Some(upper), _) => code.add(upper, 1),
+            (None, extent) => extent.expect("the verifier asks for an upper bound or an extent"),
+        };
+        let pitch = stride.filter(|_| bounds.stride_in_bytes(code));
+        if pitch.is_none() && stride.is_some_and(|stride| constant(code, stride) != Some(1)) {
+            return Err(unsupported(code, bounds.op(), "a `stride` in elements that is not 1"));
         }
-        let exists = code.differ(self.variable, 0);
-        let offset = if constant(code, self.offset) == Some(0) { self.offset } else { code.select(exists, self.offset, 0) };
-        Self { offset, size: code.select(exists, self.size, 0), ..self }
+        let length = code.max(end, extent.unwrap_or(end));
+        Ok(Self { lower: lower.unwrap_or_else(|| code.i64(0)), end, length, pitch })
     }
+}
+
+/// Tells whether `address` cannot be that of an array that is not allocated, or of an argument that is absent.
+pub(super) fn is_never_null(cx: &Context, address: Value) -> bool {
+    root_of(cx, address).defining_op(cx).is_some_and(|op| op.is::<llvm::AllocaOp>(cx) || op.is::<llvm::AddressOfOp>(cx))
 }
 
 fn dimensions(cx: &Context, map: MapInfoOp) -> Result<Vec<MapBoundsOp>> {
