@@ -17,5 +17,5 @@ pub use crate::generated::omp::*;
 
 /// Tells whether an op belongs to this dialect.
 fn is_omp(cx: &brogue::Context, op: brogue::Op) -> bool {
-    op.dialect(cx) == "omp"
+    op.name(cx).starts_with("omp.")
 }

@@ -2,6 +2,7 @@
 
 use brogue_spec::{Arity, Custom, Element, OpSpec, OpSyntax, Repr, Step};
 
+use super::lengths::{Zipped, zipped};
 use super::walk;
 use crate::hooks::{Hook, ParseCustom, PrintCustom};
 use crate::{Context, Def, Type};
@@ -15,6 +16,8 @@ pub(crate) struct Links {
     pub(super) fixed_types: Vec<Option<Type>>,
     /// The slots that hold the sizes of nested operand groups.
     pub(super) size_slots: Vec<usize>,
+    /// The parts that `each` and `bind` pair up.
+    pub(super) zipped: Vec<Zipped>,
     /// A hook that the format cannot run without, and that is not here. The op then has only its generic form.
     pub missing_hook: Option<&'static str>,
 }
@@ -26,6 +29,7 @@ impl Links {
         let mut names = Vec::from_iter(spec.slots.iter().filter_map(|slot| definition_of(&slot.repr)));
         walk(elements, &mut |element| match *element {
             Element::StrippedTypes(_, name) => names.push(name),
+            Element::Each(items) | Element::Bind(_, items) => links.zipped.extend(zipped(items)),
             Element::Custom(custom) => match custom_hooks(cx.hooks(custom.hook)) {
                 Some((parse, print)) => links.customs.push((custom, parse, print)),
                 None => links.missing_hook = links.missing_hook.or(Some(custom.hook)),

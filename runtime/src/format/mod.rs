@@ -1,11 +1,13 @@
 //! Runs compiled assembly formats, for ops and for attributes and types, whether generated or loaded.
 
+mod lengths;
 mod links;
 mod read;
 mod write;
 
 use brogue_spec::{Argument, Element, Repr};
 
+pub(crate) use lengths::check_lengths;
 pub(crate) use links::{Links, lacks_hooks};
 pub(crate) use read::parse_op;
 pub(crate) use write::print_op;

@@ -113,7 +113,7 @@ impl Verifier<'_> {
         self.check_types(op, spec)?;
         let cx = &mut *self.cx;
         structure::check_single_block(cx, op, spec)?;
-        types::check_constraints(cx, op, spec, false)?;
+        types::check_constraints(cx, op, spec)?;
         traits::check(cx, op, spec)?;
         let hooks = &op.info(cx).hooks;
         hooks.verify.iter().try_for_each(|verify| verify(cx, op))?;
@@ -121,9 +121,7 @@ impl Verifier<'_> {
             self.symbol_users.push(op);
         }
         // These come after the hooks, which can say the same in a dialect's own words.
-        if !spec.constraints.is_empty() {
-            types::check_constraints(cx, op, spec, true)?;
-        }
+        crate::format::check_lengths(cx, op, spec)?;
         types::check_bindings(cx, op, spec)?;
         structure::check_regions(cx, op)
     }

@@ -1,6 +1,6 @@
 //! The constraints that a definition puts on an op's types and regions.
 
-use brogue_spec::{Constraint, OpSpec, Predicate, Step};
+use brogue_spec::{Constraint, OpSpec};
 
 use super::Verifier;
 use crate::constraint::{Subject, holds};
@@ -60,23 +60,14 @@ fn check_region_constraints(cx: &mut Context, op: Op, spec: &OpSpec) -> Result<(
     Ok(())
 }
 
-/// Checks either the constraints that only compare lengths of lists, or all the others.
 #[inline]
-pub(super) fn check_constraints(cx: &mut Context, op: Op, spec: &OpSpec, of_lengths: bool) -> Result<()> {
+pub(super) fn check_constraints(cx: &mut Context, op: Op, spec: &OpSpec) -> Result<()> {
     for constraint in spec.constraints {
-        if is_of_lengths(&constraint.predicate) == of_lengths && !holds(cx, &constraint.predicate, &Subject::Op(op)) {
+        if !holds(cx, &constraint.predicate, &Subject::Op(op)) {
             return Err(op.error(cx, format_args!("failed to verify that {}", constraint.summary)));
         }
     }
     Ok(())
-}
-
-fn is_of_lengths(predicate: &Predicate) -> bool {
-    match *predicate {
-        Predicate::Same(terms) => terms.iter().all(|term| term.last() == Some(&Step::Length)),
-        Predicate::And(parts) | Predicate::Or(parts) => parts.iter().any(is_of_lengths),
-        _ => false,
-    }
 }
 
 /// Checks that the entry block has one argument for each bound operand, of its type.

@@ -37,7 +37,8 @@ def Omp_NumTeamsClause : Clause {
   let description = "How many teams the league has: exactly the upper bound, unless a lower one is given (10.2.1).";
   let arguments = (ins Optional<AnyInteger>:$num_teams_lower, Optional<AnyInteger>:$num_teams_upper);
   let assemblyFormat = [{
-    `num_teams` `(` ($num_teams_lower^ `:` type($num_teams_lower))? `to` $num_teams_upper `:` type($num_teams_upper) `)`
+    `num_teams` `(` ($num_teams_lower^ `:` type($num_teams_lower))?
+      ` ` `to` $num_teams_upper `:` type($num_teams_upper) `)`
   }];
   let hasVerifier = 1;
 }

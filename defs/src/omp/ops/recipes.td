@@ -5,7 +5,7 @@
 
 include "omp/enums.td"
 
-def Omp_PrivateOp : Omp_Op<"private", [IsolatedFromAbove, Symbol]> {
+def Omp_PrivateOp : Omp_Op<"private", [IsolatedFromAbove]> {
   let summary = "Says how a variable is made private";
   let description = [{
     The recipe that a `private` clause names. Storage for `type` is allocated without being asked for, and then these

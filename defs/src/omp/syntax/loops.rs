@@ -64,7 +64,7 @@ pub(in crate::omp) fn print_loop_nest(p: &mut Printer<'_>, nest: LoopNestOp) {
     }
     p.write(" ");
     p.print_region(nest.body(cx), RegionStyle::WITHOUT_ARGUMENTS);
-    p.print_attr_dict(nest.op(), &["collapse_num_loops", "loop_inclusive", "tile_sizes"]);
+    // As in MLIR, other attributes are read but print only in the generic form.
 }
 
 /// Reads `(%handle)? %counter : type in range(%count)`, and then the body.

@@ -254,7 +254,12 @@ impl Reader {
         let mut count = 0;
         while has_more {
             let span = p.span();
-            let key = p.parse_optional_keyword().ok_or_else(|| p.error("expected a parameter name in struct"))?;
+            let Some(key) = p.parse_optional_keyword() else {
+                let left = entries.iter().zip(&seen).filter(|(_, is_seen)| !**is_seen).map(|(entry, _)| name(entry));
+                let choice = left.map(|name| format!("`{name}`")).reduce(|names, name| names + ", " + &name);
+                let choice = choice.map_or_else(String::new, |names| format!(": {names}"));
+                return Err(p.error(format!("expected a parameter name in struct{choice}")));
+            };
             let Some(index) = entries.iter().position(|entry| name(entry) == key).filter(|&index| !seen[index]) else {
                 let error = p.error_at(span, format!("duplicate or unknown struct parameter name: {key}"));
                 return Err(match brogue_support::suggest(key, entries.iter().map(name)).filter(|&name| name != key) {

@@ -66,6 +66,10 @@ impl<'a> Resolver<'_, 'a, '_> {
                 }
             });
         }
+        // A list has no empty form, so its operand alone says whether the clause is there.
+        if let Some(operand) = items.iter().find_map(listed_operand).filter(|_| list.source > 0) {
+            anchor = vec![operand];
+        }
         if let [_, only] = &mut items[..]
             && let Kind::Variable(part @ Part::Slot(slot)) = only.kind
             && self.scope.is_unit(part)
@@ -85,6 +89,14 @@ impl<'a> Resolver<'_, 'a, '_> {
             _ => self.refuse_part(place, part, "is always there, so it may not be in an `oilist`"),
         }
     }
+}
+
+fn listed_operand(item: &Item<'_>) -> Option<Part> {
+    let (Kind::Each(items) | Kind::Bind(_, items)) = &item.kind else { return None };
+    items.iter().find_map(|item| match item.kind {
+        Kind::Variable(part @ Part::Operand(_)) => Some(part),
+        _ => None,
+    })
 }
 
 fn binds(clause: &Clause<'_>) -> bool {
