@@ -1,6 +1,7 @@
 //! Runs the `brogue` command as a user does.
 #![cfg(unix)]
 
+mod manual;
 mod opt;
 mod output;
 
