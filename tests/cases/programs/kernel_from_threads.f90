@@ -1,9 +1,15 @@
 ! Kernels that several host threads launch at once.
 program kernel_from_threads
   implicit none
-  integer :: sums(6), own, i, j
-  !$omp parallel do private(own) num_threads(3)
+  integer :: sums(6), j
+  !$omp parallel do num_threads(3)
   do j = 1, 6
+    call add_up(j, sums(j))
+  end do
+  print '(6(1x,i0))', sums
+contains
+  subroutine add_up(j, own)
+    integer :: j, own, i
     own = 0
     !$omp target teams distribute parallel do reduction(+: own)
     do i = 1, 50*j
@@ -15,7 +21,5 @@ program kernel_from_threads
       own = own + 1
     end do
     !$omp end target
-    sums(j) = own
-  end do
-  print '(6(1x,i0))', sums
+  end subroutine
 end program

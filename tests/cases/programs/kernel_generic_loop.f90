@@ -12,11 +12,13 @@ program kernel_generic_loop
   end do
   !$omp target teams distribute map(from: grid) reduction(+: total)
   do j = 1, 5
-    !$omp parallel loop reduction(+: total)
+    !$omp parallel
+    !$omp loop reduction(+: total)
     do i = 1, 6
       grid(i, j) = i - 2*j
       total = total + grid(i, j)**2
     end do
+    !$omp end parallel
   end do
   print '(3(1x,f0.2),2(1x,i0))', sum(z), sum(sizes), sum(grid), total
 end program

@@ -88,10 +88,10 @@ fn run_region(code: &mut Code, fork: Op, lanes: Lanes) {
         code.inline(region, &[]);
         return lanes.barrier(code);
     }
-    let has_ended = machine.shared(code, "__brogue_region_ended", Type::I32);
+    let has_ended = |code: &mut Code| machine.shared(code, "__brogue_region_ended", Type::I32);
     let set = |code: &mut Code, value: i64| {
-        let value = code.int(Type::I32, value);
-        code.store(value, has_ended);
+        let (value, address) = (code.int(Type::I32, value), has_ended(code));
+        code.store(value, address);
     };
     code.at(InsertPoint::Before(fork), |code| set(code, 0));
     let thread = lanes.thread(code);
@@ -111,7 +111,8 @@ fn run_region(code: &mut Code, fork: Op, lanes: Lanes) {
         code.when_allowed(is_apart, |code| {
             code.repeat_until(|code| {
                 machine.barrier(code);
-                let ended = code.load(Type::I32, has_ended);
+                let address = has_ended(code);
+                let ended = code.load(Type::I32, address);
                 machine.barrier(code);
                 code.differ(ended, 0)
             });
