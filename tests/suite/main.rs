@@ -2,6 +2,7 @@
 
 mod builtin;
 mod generate;
+mod offload;
 mod oracle;
 mod tablegen;
 

@@ -16,7 +16,7 @@ use brogue_dialects::llvm;
 
 pub(crate) use access::{Access, fixed_size, is_plain_load, root_of, written_address};
 pub(crate) use routine::{Kind, Routine};
-pub(crate) use symbols::name_of;
+pub(crate) use symbols::{callee, external_callee, name_of};
 pub(crate) use values::{Operand, constant, operands};
 
 /// A cursor that writes code. It always stands before an op, so control flow can split the block at any time.

@@ -10,6 +10,16 @@ pub(crate) fn name_of(cx: &Context, symbol: Op) -> String {
     symbol.symbol_name(cx).map(ToString::to_string).unwrap_or_default()
 }
 
+/// Returns the function that `op` calls by name, if it is such a call.
+pub(crate) fn callee(cx: &Context, op: Op) -> Option<FuncOp> {
+    op.lookup_symbol_ref(cx, op.cast::<llvm::CallOp>(cx)?.attribute(cx, "callee")?)?.cast(cx)
+}
+
+/// Returns the name of the function that `op` calls, if the module only declares it.
+pub(crate) fn external_callee(cx: &Context, op: Op) -> Option<String> {
+    callee(cx, op).filter(|function| function.body(cx).is_empty(cx)).map(|function| name_of(cx, function.op()))
+}
+
 impl Code<'_> {
     /// Returns `stem`, with a number added if the module already has that symbol.
     pub(crate) fn fresh_name(&self, stem: &str) -> String {

@@ -14,13 +14,13 @@ mod simplify;
 mod team;
 
 use brogue::{Context, Op, Result};
-use brogue_dialects::llvm::{CallOp, FuncOp};
+use brogue_dialects::llvm::FuncOp;
 use brogue_dialects::omp::{self, LoopWrapperInterface};
 
 use self::gpu::Machine;
 pub use self::offloading::embed_images;
 use crate::Target;
-use crate::code::name_of;
+use crate::code::external_callee;
 use crate::outline::{extract_kernels, name_kernels};
 use crate::pipeline::{is_device, modules_of};
 
@@ -79,13 +79,7 @@ fn is_part_of_parent(cx: &Context, op: Op) -> bool {
     op.is_terminator(cx) || op.parent(cx).is_some_and(is_whole)
 }
 
-/// Returns the function that `op` calls by name, if it is such a call.
-fn callee(cx: &Context, op: Op) -> Option<FuncOp> {
-    op.lookup_symbol_ref(cx, op.cast::<CallOp>(cx)?.attribute(cx, "callee")?)?.cast(cx)
-}
-
 /// Returns the name of the routine of OpenMP's library that `op` calls, if it calls one.
 fn library_routine(cx: &Context, op: Op) -> Option<String> {
-    let function = callee(cx, op).filter(|function| function.body(cx).is_empty(cx))?;
-    Some(name_of(cx, function.op())).filter(|name| name.starts_with("omp_"))
+    external_callee(cx, op).filter(|name| name.starts_with("omp_"))
 }

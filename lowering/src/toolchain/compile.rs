@@ -8,6 +8,7 @@ use brogue::{Context, Op, Result};
 
 use super::find;
 use super::workspace::Workspace;
+use crate::code::external_callee;
 use crate::{Target, export};
 
 pub(super) struct Compiler<'a> {
@@ -26,6 +27,9 @@ impl<'a> Compiler<'a> {
     pub(super) fn image(&self, cx: &Context, module: Op, target: &Target) -> Result<Vec<u8>> {
         let name = target.arch().map_or_else(|| target.to_string(), str::to_owned);
         let [source, assembly, object, image] = ["ll", "ptx", "o", "image"].map(|kind| format!("device-{name}.{kind}"));
+        if target.is_gpu() {
+            check_calls(cx, module)?;
+        }
         self.export(cx, module, &source)?;
         let mut last;
         match target {
@@ -94,6 +98,19 @@ impl<'a> Compiler<'a> {
         }
         clang
     }
+}
+
+/// Refuses a call that a GPU's image could not link, at its place in the source.
+fn check_calls(cx: &Context, module: Op) -> Result<()> {
+    for call in module.nested_ops(cx) {
+        let Some(name) = external_callee(cx, call) else { continue };
+        let is_supplied = ["llvm.", "__nv_", "__ocml_"].iter().any(|start| name.starts_with(start));
+        if !is_supplied && name != "malloc" && name != "free" {
+            let advice = "define it in this file with `declare target`, or keep it out of the target region";
+            return Err(call.error(cx, format_args!("calls `{name}`, which a GPU does not have")).help(advice));
+        }
+    }
+    Ok(())
 }
 
 /// Tells whether a symbol of the module has a name that starts so.

@@ -29,6 +29,8 @@ pub(super) fn compile(workspace: &Workspace, source: &Path, openmp_version: u32)
     flang.args(["-fc1", "-fopenmp", &format!("-fopenmp-version={openmp_version}")]);
     // With no offload target, Flang would drop the device constructs' marks. Which one it is makes no difference.
     flang.arg(format!("--offload-targets={}", Target::Cpu.triple()));
+    // Optimising writes array statements out as loops. They would otherwise call a runtime that no GPU has.
+    flang.arg("-O2");
     flang.args(["-mmlir", "--enable-delayed-privatization-staging", "-mmlir", "--mlir-print-debuginfo"]);
     flang.arg("-I").arg(path::absolute(".").map_err(unreadable)?);
     flang.args(["-emit-llvm", "-save-temps=cwd", "-o", "flang.ll"]).arg(source);

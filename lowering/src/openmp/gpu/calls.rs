@@ -8,8 +8,8 @@ use brogue_dialects::llvm::{self, FuncOp, Linkage};
 use super::Scope;
 use super::lanes::{Lanes, Threads};
 use super::machine::Register;
-use crate::code::{Code, name_of};
-use crate::openmp::{callee, library_routine};
+use crate::code::{Code, callee, name_of};
+use crate::openmp::library_routine;
 use crate::outline::is_kernel;
 
 /// Copies each function that depends on its team, once for each kind of team that calls it.

@@ -3,8 +3,7 @@
 use brogue::{Context, Op, Type, Value};
 use brogue_dialects::llvm::{self, FCmpPredicate};
 
-use crate::code::{Code, name_of};
-use crate::openmp::callee;
+use crate::code::{Code, external_callee};
 
 /// Makes a binary op of floats.
 macro_rules! float {
@@ -16,8 +15,8 @@ macro_rules! float {
 
 pub(super) fn inline_all(cx: &mut Context, module: Op) {
     for call in module.descendants(cx) {
-        let Some(function) = callee(cx, call).filter(|function| function.body(cx).is_empty(cx)) else { continue };
-        let (name, arguments) = (name_of(cx, function.op()), call.operands(cx).to_vec());
+        let Some(name) = external_callee(cx, call) else { continue };
+        let arguments = call.operands(cx).to_vec();
         if let &[result] = call.results(cx)
             && let ty = result.ty(cx)
             && let Some(value) = compute(&mut Code::before(cx, call), &name, &arguments, ty)

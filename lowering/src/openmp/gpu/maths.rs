@@ -4,8 +4,7 @@ use brogue::{Context, Op, Type, Value};
 use brogue_dialects::llvm;
 
 use super::machine::Machine;
-use crate::code::{Code, name_of};
-use crate::openmp::callee;
+use crate::code::{Code, external_callee};
 
 /// Functions of floats that C, libdevice and ocml all know by one name.
 const FUNCTIONS: &str = "acos acosh asin asinh atan atan2 atanh cbrt cos cosh erf erfc exp exp10 exp2 expm1 fmod hypot j0 \
@@ -32,7 +31,7 @@ fn function_of(cx: &Context, op: Op) -> Option<String> {
     let name = match op.name(cx) {
         llvm::FRemOp::NAME => return Some("fmod".into()),
         llvm::CallIntrinsicOp::NAME => op.attribute(cx, "intrin")?.as_string(cx)?.to_string(),
-        llvm::CallOp::NAME => name_of(cx, callee(cx, op).filter(|function| function.body(cx).is_empty(cx))?.op()),
+        llvm::CallOp::NAME => external_callee(cx, op)?,
         name => return name.strip_prefix("llvm.intr.").map(Into::into),
     };
     match name.strip_prefix("llvm.") {

@@ -8,6 +8,7 @@ mod constructs;
 mod helpers;
 mod kernel;
 mod lanes;
+mod library;
 mod loops;
 mod machine;
 mod maths;
@@ -43,6 +44,7 @@ pub(super) fn lower(cx: &mut Context, module: Op, machine: Machine) -> Result<()
     for (mut scope, (_, plan)) in scopes.into_iter().zip(plans) {
         kernel::lower(cx, &mut scope, &plan)?;
     }
+    library::supply(cx, module, machine)?;
     helpers::inline_all(cx, module);
     maths::lower(cx, module, machine);
     spaces::legalize(cx, module, machine);

@@ -11,7 +11,7 @@ use super::mappers::Mappers;
 use super::maps::{self, MapList};
 use super::{DEFAULT_DEVICE, device_of, registration, sections, target_task};
 use crate::code::{Code, constant, operands};
-use crate::openmp::{process, runtime};
+use crate::openmp::{cpu, process, runtime};
 use crate::outline::{Launch, Parameter, host_copy, kernel_name, parameters};
 use crate::recipe::unsupported;
 
@@ -38,7 +38,7 @@ pub(super) fn lower(code: &mut Code, target: TargetOp, mappers: &Mappers) -> Res
     let may_name_host = target.device(code).is_some_and(|number| constant(code, number).is_none_or(|known| known < 0));
     let (name, sizes) = (kernel_name(code, target), Launch::of(code, target));
     let function = host_copy(code, target)?;
-    crate::openmp::cpu::start_as_initial_thread(code, function);
+    cpu::start_as_initial_thread(code, function);
     registration::list_kernel(code, function, &name);
 
     target_task::run(code, target.op(), &list.entries, |code| {

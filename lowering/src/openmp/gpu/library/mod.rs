@@ -3,8 +3,7 @@
 use brogue::{Context, InsertPoint, Op, Result, Type};
 
 use super::machine::Machine;
-use crate::code::{Code, name_of};
-use crate::openmp::callee;
+use crate::code::{Code, external_callee, name_of};
 
 const ASSIGN: (&str, &str) = ("assign.mlir", include_str!("assign.mlir"));
 const HEAP: (&str, &str) = ("heap.mlir", include_str!("heap.mlir"));
@@ -45,8 +44,7 @@ pub(super) fn supply(cx: &mut Context, module: Op, machine: Machine) -> Result<(
 }
 
 fn external_calls(cx: &Context, module: Op) -> Vec<(Op, String)> {
-    let external = |call: Op| callee(cx, call).filter(|function| function.body(cx).is_empty(cx));
-    module.nested_ops(cx).filter_map(|call| Some((call, name_of(cx, external(call)?.op())))).collect()
+    module.nested_ops(cx).filter_map(|call| Some((call, external_callee(cx, call)?))).collect()
 }
 
 /// Adds the symbols of a library to `module`, unless it has `wanted` already.

@@ -1,0 +1,80 @@
+//! What each kind of kernel is lowered to.
+
+use std::fs;
+
+use brogue_dialects::cir;
+use brogue_lowering::{Target, edit_flags, outline_targets, passes};
+
+use super::{context, gpus, read, translate};
+use crate::case;
+
+const KINDS: [&str; 5] = ["one_lane", "partial_team", "reduction", "serial", "spmd"];
+
+/// Leaves out what every device module has, and what a test of its own covers.
+fn without_settings(ir: &str) -> String {
+    let is_setting = |line: &&str| ["target ", "@__omp_rtl_", "!"].iter().any(|start| line.starts_with(start));
+    ir.lines().filter(|line| !is_setting(line)).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn each_kind_of_kernel() {
+    for kind in KINDS {
+        for gpu in gpus() {
+            let ir = translate(&case(&format!("kernels/{kind}.mlir")), &gpu);
+            insta::assert_snapshot!(format!("{kind}_{}", gpu.arch().unwrap()), without_settings(&ir));
+        }
+    }
+}
+
+#[test]
+fn the_container_after_outlining() {
+    let mut cx = context();
+    let module = read(&mut cx, &case("kernels/spmd.mlir"));
+    outline_targets(&mut cx, module, &gpus()[..1]).unwrap();
+    insta::assert_snapshot!(module.display(&cx).to_string());
+}
+
+#[test]
+fn the_result_of_each_pass_verifies_and_reads_back() {
+    for kind in KINDS {
+        let mut text = fs::read_to_string(case(&format!("kernels/{kind}.mlir"))).unwrap();
+        for pass in passes() {
+            let mut cx = context();
+            let module = cx.parse(kind, text).unwrap();
+            let devices = "cpu,sim,nvptx64-nvidia-cuda,amdgcn-amd-amdhsa";
+            pass.run(&mut cx, module, devices).unwrap_or_else(|error| panic!("{}", cx.render(&error)));
+            text = module.display(&cx).to_string();
+        }
+        let mut cx = context();
+        let module = cx.parse(kind, text).unwrap();
+        assert_eq!(cir::device_modules(&cx, module).len(), 4);
+        assert!(module.nested_ops(&cx).all(|op| op.dialect(&cx) != "omp"));
+    }
+}
+
+#[test]
+fn options_reach_the_globals_and_the_kernel() {
+    let mut cx = context();
+    let module = read(&mut cx, &case("kernels/spmd.mlir"));
+    edit_flags(&mut cx, module, |flags| {
+        flags.debug_kind = 3;
+        flags.assume_teams_oversubscription = true;
+        flags.assume_threads_oversubscription = true;
+    });
+    let ir = brogue_lowering::translate(&mut cx, module, Some(&gpus()[0])).unwrap();
+    assert!(!ir.contains(" phi "), "each lane has one iteration, so there is no loop");
+    insta::assert_snapshot!(ir);
+}
+
+#[test]
+fn what_is_not_lowered_is_named() {
+    let text = fs::read_to_string(case("unlowered/kernels.mlir")).unwrap();
+    let refusal = |chunk: &str| {
+        let mut cx = context();
+        let module = cx.parse("kernels.mlir", chunk.trim()).unwrap();
+        module.verify(&mut cx).unwrap();
+        let error = brogue_lowering::translate(&mut cx, module, Some(&Target::Sim)).unwrap_err();
+        cx.render(&error)
+    };
+    insta::assert_snapshot!(text.split("// -----").map(refusal).collect::<String>());
+}
