@@ -112,6 +112,10 @@ def LLVM_DiSubprogramAttr : LLVM_DiAttr<"Subprogram", "subprogram", "A function"
     LLVM_MaybeString:$linkageName, LLVM_MaybeFile:$file, LLVM_MaybeU32:$line, LLVM_MaybeU32:$scopeLine,
     OptionalParameter<"DiSubprogramFlags">:$subprogramFlags, OptionalParameter<"DiSubroutineTypeAttr">:$type,
     LLVM_DiNodes:$retainedNodes, LLVM_DiNodes:$annotations);
+  let assemblyFormat = [{
+    `<` struct($recId, $isRecSelf, $id, $compileUnit, $scope, $name, $linkageName, $file, $line, $scopeLine,
+               $subprogramFlags, $type, qualified($retainedNodes), $annotations) `>`
+  }];
 }
 
 def LLVM_DiLexicalBlockAttr : LLVM_DiAttr<"LexicalBlock", "lexical_block", "A block of statements", [LLVM_DiScope]> {

@@ -4,7 +4,7 @@ use brogue_spec::{Arity, Custom, Element, OilistClause, OptionalGroup, Part, Rep
 
 use super::hooks::CustomHooks;
 use super::item::{Clause, Group, Item, Kind, guard};
-use super::report::Report;
+use super::report::{Place, Report};
 use super::resolve::{Class, Use, Uses};
 use super::scope::Scope;
 use super::spacing::Spacing;
@@ -15,10 +15,21 @@ pub(super) fn format(
     uses: &Uses,
     hooks: &mut CustomHooks,
     report: &Report<'_, '_>,
-) -> &'static [Element] {
-    let mut lowering = Lowering { scope, uses, hooks, report, spacing: Spacing::LOOSE, in_clause: false, in_list: false };
-    lowering.sequence(items, None).leak()
+) -> (&'static [Element], Spaces) {
+    let (spacing, spaces) = (Spacing::LOOSE, Spaces::default());
+    let mut lowering = Lowering { scope, uses, hooks, report, spacing, spaces, in_clause: false, in_list: false };
+    (lowering.sequence(items, None).leak(), lowering.spaces)
 }
+
+/// A space that the format prints without saying so.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) enum Space {
+    Before(Place),
+    /// At the end of a group's first branch, or with the flag, its second.
+    AfterBranch(Place, bool),
+}
+
+pub(super) type Spaces = foldhash::HashSet<Space>;
 
 struct Lowering<'l, 'a, 'd> {
     scope: &'l Scope<'l>,
@@ -26,6 +37,7 @@ struct Lowering<'l, 'a, 'd> {
     hooks: &'l mut CustomHooks,
     report: &'l Report<'a, 'd>,
     spacing: Spacing,
+    spaces: Spaces,
     /// Whether this is the format of a `Clause`.
     in_clause: bool,
     /// Whether this is inside `each` or `bind`.
@@ -44,7 +56,7 @@ impl Lowering<'_, '_, '_> {
                 while items.get(next_certain).is_some_and(|item| matches!(item.kind, Kind::Group(_))) {
                     next_certain += 1;
                 }
-                elements.push(self.group(group, items.get(next_certain)));
+                elements.push(self.group(group, item.place, items.get(next_certain)));
                 continue;
             }
             let start = elements.len();
@@ -65,6 +77,7 @@ impl Lowering<'_, '_, '_> {
 
     fn item(&mut self, item: &Item<'_>, out: &mut Vec<Element>) {
         if self.has_space_before(item) {
+            self.spaces.insert(Space::Before(item.place));
             out.push(match self.optional_parameters(item) {
                 Some(parts) => only_if_present(vec![Element::Space], parts),
                 None => Element::Space,
@@ -130,7 +143,7 @@ impl Lowering<'_, '_, '_> {
                 let (operand_segments, result_segments) = self.unwritten_segments();
                 Element::PropDict { elided: self.written_slots(), operand_segments, result_segments }
             }
-            Kind::Group(ref group) => self.group(group, None),
+            Kind::Group(ref group) => self.group(group, item.place, None),
             Kind::Oilist(ref clauses) => Element::Oilist(Vec::from_iter(clauses.iter().map(|c| self.clause(c))).leak()),
             Kind::Clauses(ref clauses) => self.clause_list(clauses)?,
             Kind::Each(ref items) => Element::Each(self.list(items)),
@@ -149,7 +162,7 @@ impl Lowering<'_, '_, '_> {
     }
 
     /// Lowers an optional group. `next` is the first item after it that is not one too.
-    fn group(&mut self, group: &Group<'_>, next: Option<&Item<'_>>) -> Element {
+    fn group(&mut self, group: &Group<'_>, place: Place, next: Option<&Item<'_>>) -> Element {
         // MLIR spaces an op as if both branches were printed, and an attribute or type as if only the second were.
         // Clauses and lists are brogue's own, so there the space after a group depends on what was printed.
         let is_exact = self.in_clause || self.in_list;
@@ -165,6 +178,7 @@ impl Lowering<'_, '_, '_> {
             let (after_first, after_second) = (spaces(after_then), spaces(self.spacing));
             if after_first != after_second {
                 if after_first == Some(true) { &mut then } else { &mut otherwise }.push(Element::Space);
+                self.spaces.insert(Space::AfterBranch(place, after_first != Some(true)));
                 self.spacing = Spacing::GLUED;
             } else if after_then.wants_space {
                 self.spacing = after_then;

@@ -22,7 +22,7 @@ use brogue_support::Diagnostic;
 
 use self::hooks::CustomHooks;
 pub(crate) use self::input::{ClauseInput, DefInput, OpFormat, OpInput, TypeRule};
-use self::readback::Outlines;
+use self::readback::{Format, Outlines};
 use self::report::{Report, Source};
 use self::scope::Scope;
 use crate::ods::Hook;
@@ -58,8 +58,8 @@ impl Compiler {
         if report.has_errors() {
             return None;
         }
-        readback::check_op(&items, scope, &uses, &self.outlines, report);
-        let elements = lower::format(&items, scope, &uses, &mut self.hooks, report);
+        let (elements, spaces) = lower::format(&items, scope, &uses, &mut self.hooks, report);
+        readback::check_op(&Format { items: &items, scope, uses: &uses, spaces: &spaces }, &self.outlines, report);
         let syntax = OpSyntax::Format { elements, inferred: types.inferred.leak(), infers_results: types.by_hook };
         Some(OpFormat { syntax, bindings: uses.bindings().leak(), text: item::spell_out(&items, report) })
     }
@@ -75,8 +75,9 @@ impl Compiler {
         let report = &mut Report::new(vec![Source::written(input.format)], diagnostics);
         let scope = &Scope::of_def(input);
         let (items, uses) = resolve::format(scope, None, report)?;
-        readback::check_def(&items, scope, &uses, &mut self.outlines, report);
-        Some(lower::format(&items, scope, &uses, &mut self.hooks, report))
+        let (elements, spaces) = lower::format(&items, scope, &uses, &mut self.hooks, report);
+        readback::check_def(&Format { items: &items, scope, uses: &uses, spaces: &spaces }, &mut self.outlines, report);
+        Some(elements)
     }
 
     /// Returns the hooks that the `custom` directives need.

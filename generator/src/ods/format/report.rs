@@ -23,7 +23,7 @@ impl<'a> Source<'a> {
 }
 
 /// A range of bytes in one [`Source`]. Finding its span is slow, so that waits until there is something to say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Place {
     pub source: usize,
     pub start: usize,

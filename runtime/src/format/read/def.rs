@@ -176,7 +176,7 @@ impl Reader {
     fn parameter(&mut self, p: &mut Parser<'_>, element: &Element, slot: u16) -> Result<()> {
         let (spelling, name) = (self.spelling(element, slot), self.spec.parameters[usize::from(slot)].name);
         let value = match spelling.repr {
-            Repr::List(_) if !self.may_be_absent(slot) && at_list_end(p) => p.cx.array_attr(&[]),
+            Repr::List(_) if !self.may_be_absent(slot) && !spelling.is_next(p) => p.cx.array_attr(&[]),
             _ => spelling.read(p, name).map_err(|error| self.blame(error, name))?,
         };
         self.parameters[usize::from(slot)] = Some(value);
@@ -299,9 +299,4 @@ impl Reader {
         }
         Ok(self.def.instance(p.cx, &self.parameters))
     }
-}
-
-/// Tells whether the next token ends a list, since no value opens with it.
-fn at_list_end(p: &Parser<'_>) -> bool {
-    p.peek() == TokenKind::Punctuation && !matches!(p.token_bytes(), b"(" | b"[" | b"{" | b"<" | b"-")
 }

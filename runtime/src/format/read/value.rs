@@ -74,8 +74,12 @@ impl Spelling {
         match (*self.repr, self.manner) {
             (Repr::List(item), _) => {
                 let mut items = SmallVec::<[Attribute; 8]>::new();
-                p.parse_separated(|p| self.item(item).read(p, name).map(|value| items.push(value)))?;
-                Ok(p.cx.array_attr(&items))
+                loop {
+                    items.push(self.item(item).read(p, name)?);
+                    if !eat_comma_of_list(p) {
+                        return Ok(p.cx.array_attr(&items));
+                    }
+                }
             }
             (Repr::BracketedList(item), _) => {
                 let items = p.parse_delimited("[", "]", |p| self.item(item).read(p, name))?;
@@ -153,6 +157,21 @@ pub(super) fn unwritten_type(cx: &mut Context, repr: &Repr) -> Option<Type> {
         Repr::Integer(width, Signedness::Signless) => Some(cx.integer_type(width)),
         _ => repr_type(cx, repr),
     }
+}
+
+/// Reads a comma, unless it leads to the next `name = value` of a `struct`.
+fn eat_comma_of_list(p: &mut Parser<'_>) -> bool {
+    let before_comma = p.checkpoint();
+    if !p.eat(",") {
+        return false;
+    }
+    let after_comma = p.checkpoint();
+    if p.parse_optional_keyword().is_none() {
+        return true;
+    }
+    let is_pair = p.at("=");
+    p.rewind(if is_pair { before_comma } else { after_comma });
+    !is_pair
 }
 
 fn at_bool(p: &Parser<'_>) -> bool {

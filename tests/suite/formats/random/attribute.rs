@@ -26,7 +26,7 @@ const PARAMETERS: &[(&str, bool, &[&str])] = &[
     ("OptionalParameter<\"::mlir::StringAttr\">", true, &["", "\"s\""]),
     ("OptionalParameter<\"::mlir::Attribute\">", true, &["", "unit", "@f", "[]"]),
     ("OptionalParameter<\"RateAttr\">", true, &["", "#t.rate", "#t.rate<50>"]),
-    ("OptionalArrayRefParameter<\"int64_t\">", true, &["", "[1 : si64, 2 : si64]"]),
+    ("OptionalArrayRefParameter<\"int64_t\">", true, &["[]", "[1 : si64, 2 : si64]"]),
 ];
 
 pub(super) fn sample(rng: &mut Rng, index: usize) -> Sample {

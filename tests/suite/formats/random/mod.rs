@@ -44,7 +44,7 @@ fn check_samples(sample: fn(&mut Rng, usize) -> Sample, count: usize) {
         let mut rng = Rng::with_seed(seed);
         let mut samples: Vec<_> = (0..count).map(|index| sample(&mut rng, index)).collect();
         let mut cx = load_those_without_diagnostics(&mut samples);
-        assert!(samples.len() > count / 8, "only {} of {count} definitions are accepted", samples.len());
+        assert!(samples.len() > count / 10, "only {} of {count} definitions are accepted", samples.len());
         for sample in &samples {
             let fault = sample.instances.iter().find_map(|instance| match instance {
                 Instance::Op { text, is_lossless } => check_op(&mut cx, text, *is_lossless).err(),

@@ -58,10 +58,7 @@ impl<'a> Lookahead<'_, 'a, '_> {
     /// Checks a run of items, from the last to the first.
     pub(super) fn sequence(&mut self, items: &[Item<'a>], next: &Next<'_, 'a>) -> Start<'a> {
         let mut rest = Start::empty();
-        for (index, item) in items.iter().enumerate().rev() {
-            if let (Kind::Glue, Some(left)) = (&item.kind, items[..index].last()) {
-                self.check_glue(left, item.place, &items[index + 1..]);
-            }
+        for item in items.iter().rev() {
             let start = self.item(item, &rest.before(next));
             rest.prepend(start);
         }
@@ -134,7 +131,7 @@ impl<'a> Lookahead<'_, 'a, '_> {
     }
 
     /// Runs `f` for a place that is printed only if one of the anchor's parts is present.
-    fn with_present<T>(&mut self, anchor: Option<&Vec<Part>>, f: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn with_present<T>(&mut self, anchor: Option<&Vec<Part>>, f: impl FnOnce(&mut Self) -> T) -> T {
         let known = self.present.len();
         self.present.extend(anchor.filter(|parts| parts.len() == 1).into_iter().flatten());
         let result = f(self);
@@ -197,7 +194,9 @@ impl<'a> Lookahead<'_, 'a, '_> {
         }
         for (index, (slot, item)) in pairs.iter().enumerate() {
             let value = self.outline(item);
-            if index + 1 < pairs.len() {
+            // The engine ends a list before `, name =`. MLIR does not, so an author has to ask for that.
+            let is_marked_list = matches!((&item.kind, self.scope.slot(*slot).repr), (Kind::QualifiedSlot(_), Repr::List(_)));
+            if index + 1 < pairs.len() && !is_marked_list {
                 self.check_comma(*slot, &value, item.place);
             }
             outline.continues = outline.continues.or(value.continues.without((index + 1 < pairs.len()).then_some(",")));
@@ -215,21 +214,7 @@ impl<'a> Lookahead<'_, 'a, '_> {
         }
     }
 
-    /// Warns where the empty literal makes one word of two.
-    fn check_glue(&mut self, left: &Item<'a>, glue: Place, right: &[Item<'a>]) {
-        let is_word = |item: &Item<'a>| self.outline(item).opens.has_word_or_number();
-        let ends_in_a_name = matches!(left.kind, Kind::Variable(Part::Operand(_) | Part::Successor(_)) | Kind::Operands);
-        let right = match right.first().map(|item| &item.kind) {
-            Some(Kind::Group(group)) => group.then.first(),
-            _ => right.first(),
-        };
-        if (ends_in_a_name || is_word(left)) && right.is_some_and(is_word) {
-            let message = "this format may print what it cannot read back: with no space here, two words become one";
-            self.report.push(self.report.warning(glue, message));
-        }
-    }
-
-    fn outline(&self, item: &Item<'a>) -> Outline<'a> {
+    pub(super) fn outline(&self, item: &Item<'a>) -> Outline<'a> {
         // A result number may follow a value's name.
         let value = || Outline::of(["%"]).continued_by("#");
         match item.kind {
@@ -275,17 +260,19 @@ impl<'a> Lookahead<'_, 'a, '_> {
         one.continued_by(",").optional_if(may_be_empty)
     }
 
-    fn slot(&self, index: u16, qualified: bool) -> Outline<'a> {
+    pub(super) fn slot(&self, index: u16, qualified: bool) -> Outline<'a> {
         let slot = self.scope.slot(index);
-        let mut outline = match &slot.repr {
+        let outline = match &slot.repr {
             Repr::Array(item) | Repr::DenseArray(item) if self.in_list => {
                 return self.outlines.value(item, &Predicate::And(&[]), qualified);
             }
+            &(Repr::Enum(spec) | Repr::BareEnum(spec))
+                if spec.separator.is_none() && !qualified && self.present.contains(&Part::Slot(index)) =>
+            {
+                enum_cases(spec, slot.default)
+            }
             repr => self.outlines.value(repr, &slot.constraint.predicate, qualified),
         };
-        if self.scope.is_def && matches!((slot.repr, slot.constraint.predicate), (Repr::Attribute, Predicate::And([]))) {
-            outline = outline.continued_by(":");
-        }
         self.with_absence(outline, index)
     }
 
@@ -294,7 +281,7 @@ impl<'a> Lookahead<'_, 'a, '_> {
         let (Repr::Enum(cases) | Repr::BareEnum(cases) | Repr::EnumDef(_, cases)) = *repr else {
             unreachable!("`keyword` is resolved only for an enum")
         };
-        let outline = enum_cases(cases);
+        let outline = enum_cases(cases, None);
         let also_claims = if claims_every_word { Tokens::ANY_WORD } else { Tokens::NONE }.or(outline.also_claims);
         self.with_absence(Outline { also_claims, ..outline }, slot)
     }

@@ -1,5 +1,7 @@
 //! Warns of formats that print what they cannot read back.
 
+mod brackets;
+mod joins;
 mod lookahead;
 mod outline;
 mod presence;
@@ -7,49 +9,46 @@ mod tokens;
 
 use brogue_spec::Traits;
 
+use self::joins::Tail;
 use self::lookahead::{Lookahead, Next};
+use self::outline::Outline;
 pub(super) use self::outline::Outlines;
 use self::tokens::{Openings, Tokens};
 use super::item::Item;
+use super::lower::Spaces;
 use super::report::Report;
 use super::resolve::Uses;
 use super::scope::Scope;
 
-pub(super) fn check_op<'a>(
-    items: &[Item<'a>],
-    scope: &Scope<'_>,
-    uses: &Uses,
-    outlines: &Outlines,
-    report: &mut Report<'a, '_>,
-) {
+/// A format that has been lowered.
+pub(super) struct Format<'f, 'a> {
+    pub items: &'f [Item<'a>],
+    pub scope: &'f Scope<'f>,
+    pub uses: &'f Uses,
+    pub spaces: &'f Spaces,
+}
+
+pub(super) fn check_op<'a>(format: &Format<'_, 'a>, outlines: &Outlines, report: &mut Report<'a, '_>) {
     // After an op come its location and the end of its block, or else the results or quoted name of the next.
-    let next_op: &[&str] = if scope.spec.traits.has(Traits::TERMINATOR) { &[] } else { &["%", "\""] };
+    let next_op: &[&str] = if format.scope.spec.traits.has(Traits::TERMINATOR) { &[] } else { &["%", "\""] };
     let after = Tokens::of(["loc", "^", "}"].into_iter().chain(next_op.iter().copied()));
-    look_ahead(items, after, scope, outlines, report);
-    presence::check(items, scope, uses, report);
+    check(format, after, outlines, report);
 }
 
-pub(super) fn check_def<'a>(
-    items: &[Item<'a>],
-    scope: &Scope<'_>,
-    uses: &Uses,
-    outlines: &mut Outlines,
-    report: &mut Report<'a, '_>,
-) {
-    let (opens, continues) = look_ahead(items, Tokens::NONE, scope, outlines, report);
-    outlines.insert(scope.spec.name, opens, continues);
-    presence::check(items, scope, uses, report);
+pub(super) fn check_def<'a>(format: &Format<'_, 'a>, outlines: &mut Outlines, report: &mut Report<'a, '_>) {
+    let body = check(format, Tokens::NONE, outlines, report);
+    outlines.insert(format.scope.spec.name, body);
+    brackets::check(format.items, report);
 }
 
-/// Checks a format that `after` may follow. Returns what it opens with, and what it would take after its end.
-fn look_ahead<'a>(
-    items: &[Item<'a>],
-    after: Tokens<'a>,
-    scope: &Scope<'_>,
-    outlines: &Outlines,
-    report: &mut Report<'a, '_>,
-) -> (Tokens<'a>, Tokens<'a>) {
+/// Checks a format that `after` may follow, and returns its outline.
+fn check<'a>(format: &Format<'_, 'a>, after: Tokens<'a>, outlines: &Outlines, report: &mut Report<'a, '_>) -> Outline<'a> {
+    let Format { items, scope, uses, spaces } = *format;
     let mut walk = Lookahead { scope, outlines, report, present: Vec::new(), in_list: false, overrun: Tokens::NONE };
     let start = walk.sequence(items, &Next { openings: &Openings::of(after, None), beyond: None, is_end: true });
-    (start.openings.tokens(), walk.overrun)
+    // The op's name or the mnemonic comes first.
+    walk.joins(items, spaces, Tail::WORD);
+    let continues = walk.overrun;
+    presence::check(items, scope, uses, report);
+    Outline { opens: start.openings.tokens(), continues, may_be_empty: start.may_be_empty, ..Outline::default() }
 }

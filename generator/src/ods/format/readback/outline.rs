@@ -1,6 +1,6 @@
 //! How the text of one value starts, and what its parser would take for more of it.
 
-use brogue_spec::{EnumSpec, Kind, Predicate, Repr};
+use brogue_spec::{Constant, EnumSpec, Kind, Predicate, Repr};
 use foldhash::HashMap;
 
 use super::tokens::Tokens;
@@ -15,6 +15,8 @@ pub(super) struct Outline<'a> {
     /// What its parser takes after it.
     pub continues: Tokens<'a>,
     pub may_be_empty: bool,
+    /// Whether it is the body of an attribute or type, which sees to the space before it.
+    pub is_stripped: bool,
 }
 
 impl<'a> Outline<'a> {
@@ -29,6 +31,11 @@ impl<'a> Outline<'a> {
     pub(super) fn any_type() -> Self {
         // A `<` that touches the name of a dialect's type opens its parameters.
         Self::opening(Tokens::TYPE).continued_by("<")
+    }
+
+    /// Tells whether it is only ever a number or a bool.
+    pub(super) fn is_numeric(&self) -> bool {
+        self.opens.is_within(["0", "-", "true", "false"])
     }
 
     pub(super) fn claims(&self) -> Tokens<'a> {
@@ -54,24 +61,40 @@ impl<'a> Outline<'a> {
 pub(in crate::ods::format) struct Outlines(HashMap<&'static str, Outline<'static>>);
 
 impl Outlines {
-    pub(super) fn insert(&mut self, definition: &'static str, opens: Tokens<'_>, continues: Tokens<'_>) {
-        self.0.insert(definition, Outline { continues: continues.leak(), ..Outline::opening(opens.leak()) });
+    pub(super) fn insert(&mut self, definition: &'static str, body: Outline<'_>) {
+        let Outline { opens, continues, may_be_empty, .. } = body;
+        self.0.insert(definition, Outline { continues: continues.leak(), may_be_empty, ..Outline::opening(opens.leak()) });
+    }
+
+    /// Returns the outline of an instance that is spelled in full.
+    fn qualified(&self, definition: &'static str) -> Outline<'static> {
+        let mut outline = Outline::of([&definition[..1]]).continued_by("<");
+        if let Some(body) = self.0.get(definition).filter(|body| body.may_be_empty) {
+            outline.continues = outline.continues.or(body.continues.clone());
+        }
+        if definition.starts_with('#') { outline.continued_by(":") } else { outline }
     }
 
     /// Returns the outline of an instance whose prefix is left out. The parser takes the full form too.
     pub(super) fn stripped(&self, definition: &'static str) -> Outline<'static> {
         let sigil = Tokens::of([&definition[..1]]);
-        match self.0.get(definition) {
-            Some(outline) => Outline { also_claims: sigil, ..outline.clone() },
-            // Nearly every format opens so, and one with no text is printed in full.
+        let outline = match self.0.get(definition) {
+            // One with no text is printed in full.
+            Some(body) if body.may_be_empty => Outline { opens: sigil.or(body.opens.clone()), ..self.qualified(definition) },
+            Some(body) => Outline { also_claims: sigil, ..body.clone() },
+            // Nearly every format opens so.
             None => Outline::opening(sigil.or(Tokens::of(["<"]))),
-        }
+        };
+        Outline { is_stripped: true, ..outline }
     }
 
     /// Returns the outline of a slot's value. `predicate` narrows one that is spelled in full.
     pub(super) fn value(&self, repr: &'static Repr, predicate: &Predicate, qualified: bool) -> Outline<'static> {
         let item = |repr| self.value(repr, &Predicate::And(&[]), qualified);
         match *repr {
+            Repr::Attribute if *predicate == Predicate::And(&[]) => {
+                Outline::opening(Tokens::ATTRIBUTE).continued_by(":").continued_by("<")
+            }
             Repr::Attribute | Repr::Typed(_) => Outline::opening(attribute_openings(predicate)),
             Repr::Unit => Outline::of(["unit"]),
             Repr::UnitProperty => Outline::of(["unit", "unit_absent"]),
@@ -81,18 +104,19 @@ impl Outlines {
             Repr::String => Outline::of(["\""]),
             Repr::SymbolName | Repr::FlatSymbolRef => Outline::of(["@"]),
             Repr::Type => Outline::any_type(),
-            Repr::TypeDef(_) if qualified => Outline::of(["!"]).continued_by("<"),
-            Repr::AttrDef(_) | Repr::EnumDef(..) if qualified => Outline::of(["#"]).continued_by("<").continued_by(":"),
+            Repr::TypeDef(definition) | Repr::AttrDef(definition) | Repr::EnumDef(definition, _) if qualified => {
+                self.qualified(definition)
+            }
             Repr::TypeDef(definition) | Repr::AttrDef(definition) | Repr::EnumDef(definition, _) => {
                 self.stripped(definition)
             }
             Repr::Enum(cases) => {
-                let outline = enum_cases(cases);
+                let outline = enum_cases(cases, None);
                 // Several bits are printed as one string.
                 let quoted = Tokens::of(cases.separator.map(|_| "\""));
                 Outline { opens: outline.opens.or(quoted), continues: Tokens::NONE, ..outline }
             }
-            Repr::BareEnum(cases) => enum_cases(cases),
+            Repr::BareEnum(cases) => enum_cases(cases, None),
             Repr::DenseArray(_) if qualified => Outline::of(["array"]),
             Repr::DenseArray(_) | Repr::Array(_) | Repr::BracketedList(_) => Outline::of(["["]),
             Repr::List(repr) => item(repr).repeated(),
@@ -105,8 +129,13 @@ impl Outlines {
     }
 }
 
-pub(super) fn enum_cases(spec: &'static EnumSpec) -> Outline<'static> {
-    let words = spec.cases.iter().map(|&(case, _)| if is_keyword(case) { case } else { "\"" });
+/// Returns the outline of an enum's value, which is never the one that is `left_out`.
+pub(super) fn enum_cases(spec: &'static EnumSpec, left_out: Option<Constant>) -> Outline<'static> {
+    let left_out = match left_out {
+        Some(Constant::Text(text)) => text.split(' ').next().and_then(|number| number.parse().ok()),
+        _ => None,
+    };
+    let words = spec.cases.iter().filter(|case| Some(case.1) != left_out).map(|&(case, _)| if is_keyword(case) { case } else { "\"" });
     let separator = spec.separator.map(str::trim).filter(|&separator| separator == ",");
     Outline { also_claims: Tokens::of(["\""]), continues: Tokens::of(separator), ..Outline::of(words) }
 }

@@ -3,6 +3,7 @@
 use foldhash::HashMap;
 
 use crate::ods::format::report::Place;
+use crate::ods::format::syntax::is_keyword;
 
 /// The tokens that have a bit of their own: those of types, the further ones of attributes, and the rest.
 const SHARED: [&str; 45] = [
@@ -60,9 +61,19 @@ impl<'a> Tokens<'a> {
         self
     }
 
+    /// Tells whether the set has one of these tokens, which are no words.
+    pub(super) fn has_any(&self, tokens: impl IntoIterator<Item = &'a str>) -> bool {
+        self.shared & Self::of(tokens).shared != 0
+    }
+
+    /// Tells whether the set has only these tokens, which each have a bit.
+    pub(super) fn is_within(&self, tokens: impl IntoIterator<Item = &'a str>) -> bool {
+        self.shared & !Self::of(tokens).shared == 0 && self.words.is_empty()
+    }
+
     /// Tells whether a token of the set may run into a word before it, if no space comes between.
     pub(super) fn has_word_or_number(&self) -> bool {
-        self.shared & (WORDS | Self::of(["0"]).shared) != 0 || !self.words.is_empty()
+        self.shared & (WORDS | Self::of(["0"]).shared) != 0 || self.words.iter().any(|word| is_keyword(word))
     }
 
     pub(super) fn leak(self) -> Tokens<'static> {

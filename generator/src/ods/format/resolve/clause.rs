@@ -1,6 +1,6 @@
 //! Resolves `oilist` and `clauses`.
 
-use brogue_spec::Part;
+use brogue_spec::{Part, TypeList};
 use foldhash::{HashMap, HashSet};
 
 use super::{Class, Resolver, Use};
@@ -64,6 +64,9 @@ impl<'a> Resolver<'_, 'a, '_> {
                         anchor.push(part);
                     }
                 }
+                if is_collective(item) {
+                    anchor.extend(self.scope.parts().filter(|&part| covers(item, part) && seen.insert(part)));
+                }
             });
         }
         // A list has no empty form, so its operand alone says whether the clause is there.
@@ -97,6 +100,23 @@ fn listed_operand(item: &Item<'_>) -> Option<Part> {
         Kind::Variable(part @ Part::Operand(_)) => Some(part),
         _ => None,
     })
+}
+
+fn is_collective(item: &Item<'_>) -> bool {
+    [Part::Operand(0), Part::Result(0), Part::Region(0), Part::Successor(0)].into_iter().any(|part| covers(item, part))
+}
+
+/// Tells whether an item prints a part without naming it.
+fn covers(item: &Item<'_>, part: Part) -> bool {
+    let has = |list| matches!((list, part), (TypeList::Operands, Part::Operand(_)) | (TypeList::Results, Part::Result(_)));
+    match item.kind {
+        Kind::Operands => has(TypeList::Operands),
+        Kind::Regions => matches!(part, Part::Region(_)),
+        Kind::Successors => matches!(part, Part::Successor(_)),
+        Kind::Types { list, .. } => has(list),
+        Kind::FunctionalType(inputs, results) => has(inputs) || has(results),
+        _ => false,
+    }
 }
 
 fn binds(clause: &Clause<'_>) -> bool {
