@@ -263,6 +263,10 @@ impl<'a> Lookahead<'_, 'a, '_> {
     pub(super) fn slot(&self, index: u16, qualified: bool) -> Outline<'a> {
         let slot = self.scope.slot(index);
         let outline = match &slot.repr {
+            // The parser takes any attribute for an item, but one of a known kind prints all its own text.
+            Repr::Array(Repr::Attribute) if self.in_list && constrains_items(&slot.constraint.predicate) => {
+                return Outline::opening(Tokens::ATTRIBUTE);
+            }
             Repr::Array(item) | Repr::DenseArray(item) if self.in_list => {
                 return self.outlines.value(item, &Predicate::And(&[]), qualified);
             }
@@ -292,5 +296,12 @@ impl<'a> Lookahead<'_, 'a, '_> {
         let is_optional = self.scope.slot(slot).optional || (self.scope.is_def && self.scope.may_be_absent(part));
         let may_be_empty = (outline.may_be_empty || is_optional) && !self.in_list && !self.present.contains(&part);
         Outline { may_be_empty, ..outline }
+    }
+}
+
+fn constrains_items(predicate: &Predicate) -> bool {
+    match predicate {
+        Predicate::And(all) => all.iter().any(constrains_items),
+        _ => matches!(predicate, Predicate::Each(_)),
     }
 }

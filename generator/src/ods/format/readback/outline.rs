@@ -24,7 +24,7 @@ impl<'a> Outline<'a> {
         Self::opening(Tokens::of(opens))
     }
 
-    fn opening(opens: Tokens<'a>) -> Self {
+    pub(super) fn opening(opens: Tokens<'a>) -> Self {
         Self { opens, ..Self::default() }
     }
 
