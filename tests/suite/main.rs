@@ -1,6 +1,7 @@
 //! The integration tests. They are one program, because each program costs a link.
 
 mod builtin;
+mod formats;
 mod generate;
 mod offload;
 mod oracle;

@@ -158,11 +158,18 @@ impl<'a> Parser<'a> {
 
     fn parse_registered(&mut self, def: Def, span: Span, body: usize, is_pretty: bool) -> Result<Attribute> {
         self.resume_at(body);
+        // With no `<` against the mnemonic there is no body, and what follows is not the format's to read.
+        let is_bare = is_pretty && self.text.as_bytes().get(body) != Some(&b'<');
+        if is_bare {
+            (self.kind, self.token, self.end) = (TokenKind::Eof, &[], body);
+        }
         self.dialects.depth += 1;
         let value = self.nested(|p| p.parse_def_body(def, span));
         self.dialects.depth -= 1;
         let value = value?;
-        if !is_pretty {
+        if is_bare {
+            self.resume_at(body);
+        } else if !is_pretty {
             self.expect(">")?;
         }
         Ok(value)

@@ -48,7 +48,7 @@ pub struct Parser<'a> {
 }
 
 /// A place to which a [`Parser`] can return.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Checkpoint(usize);
 
 impl<'a> Parser<'a> {

@@ -7,7 +7,7 @@ module {
   t.properties limit none <{level = 1 : i32}>
   t.properties fast limit 4 <{level = -1 : i32}> {note}
   t.rows end
-  t.rows(%0#0, %0#1), (), (%0#0) : (i32, f32), (), (i32) end
+  t.rows (%0#0, %0#1), (), (%0#0) : (i32, f32), (), (i32) end
   t.flat(%0#0, %0#1, %0#1) {operandSegmentSizes = array<i32: 1, 2>} : i32, f32, f32
   %1 = t.load %0#3, %0#4 : <i8, 3>, tensor<2xf16>
   %2:2 = t.apply(%1) : (f16) -> (i1, i2)

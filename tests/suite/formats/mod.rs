@@ -16,7 +16,7 @@ fn engine() -> Context {
     context_with(loaded.into_value())
 }
 
-fn context_with(dialects: Vec<&'static brogue::spec::DialectSpec>) -> Context {
+pub(crate) fn context_with(dialects: Vec<&'static brogue::spec::DialectSpec>) -> Context {
     let mut cx = Context::new();
     cx.allow_unregistered_dialects(true);
     dialects.into_iter().for_each(|dialect| cx.register_dialect(dialect, &[]));
@@ -24,7 +24,7 @@ fn context_with(dialects: Vec<&'static brogue::spec::DialectSpec>) -> Context {
 }
 
 /// Returns the custom and the generic form of verified text.
-fn both_forms(cx: &mut Context, text: &str) -> Result<(String, String), String> {
+pub(crate) fn both_forms(cx: &mut Context, text: &str) -> Result<(String, String), String> {
     let module = cx.parse("input.mlir", text).map_err(|error| cx.render(&error))?;
     module.verify(cx).map_err(|error| cx.render(&error))?;
     let mut generic = PrintOptions::default();
@@ -40,6 +40,7 @@ fn without_folder(diagnostics: &str) -> String {
 fn printed_text_reads_back_through_both_forms() {
     let (mut cx, text) = (engine(), fs::read_to_string(case("formats/printed.mlir")).unwrap());
     let (custom, generic) = both_forms(&mut cx, &text).unwrap_or_else(|error| panic!("{error}"));
+    custom.lines().zip(text.lines()).for_each(|(printed, written)| assert_eq!(printed, written));
     assert_eq!(custom, text);
     assert_eq!(both_forms(&mut cx, &generic).unwrap().0, text);
     insta::assert_snapshot!("generic", generic);

@@ -15,9 +15,10 @@ fn reference_of_a_dialect() {
 #[test]
 fn pages_of_the_bundled_dialects_are_current() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let config = Config::new().include(root.join("defs/src"));
-    for name in ["arith", "cf", "cir", "dlti", "func", "llvm", "omp"] {
-        let made = config.document(root.join(format!("defs/src/{name}/{name}.td"))).unwrap();
+    let config = Config::new().include(root.join("defs/src")).include(root.join("defs/core/src"));
+    let core = ["arith", "cf", "dlti", "func", "llvm"].map(|name| ("defs/core", name));
+    for (folder, name) in core.into_iter().chain([("defs", "cir"), ("defs", "omp")]) {
+        let made = config.document(root.join(format!("{folder}/src/{name}/{name}.td"))).unwrap();
         assert_eq!(made.warnings(), "");
         let (page, path) = (made.into_value(), root.join(format!("docs/dialects/{name}.md")));
         if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {

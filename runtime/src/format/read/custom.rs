@@ -1,10 +1,9 @@
 //! Hands an op's parts to the parser of a `custom` directive, and takes back what it read.
 
-use brogue_spec::{Argument, Custom, TypeList, ValueGroup};
+use brogue_spec::{Argument, Custom, TypeList};
 use smallvec::SmallVec;
 
-use super::{ALL, Reader, members};
-use crate::ir::group_range;
+use super::{ALL, Reader, group_of, members};
 use crate::{Diagnostic, ParseArgument, Parser, Result, Span};
 
 impl Reader<'_> {
@@ -48,9 +47,9 @@ impl Reader<'_> {
             Argument::Operands => ParseArgument::Operands(members(&self.operands, ALL).collect()),
             Argument::Types(list) => ParseArgument::Types(match list {
                 TypeList::Operand(group) => {
-                    group_of(&self.operand_types, group, spec.operands, &state.operand_segments)
+                    group_of(&self.operand_types, group, spec.operands, &state.operand_segments).collect()
                 }
-                TypeList::Result(group) => group_of(&self.result_types, group, spec.results, &state.result_segments),
+                TypeList::Result(group) => group_of(&self.result_types, group, spec.results, &state.result_segments).collect(),
                 TypeList::Operands => members(&self.operand_types, ALL).collect(),
                 TypeList::Results => members(&self.result_types, ALL).collect(),
             }),
@@ -59,16 +58,6 @@ impl Reader<'_> {
             Argument::Successor(index) => ParseArgument::Successors(members(&self.successors, index).collect()),
             Argument::AttrDict => ParseArgument::AttrDict(state.attributes.clone()),
         }
-    }
-}
-
-/// Returns the items of a group, also where all groups were read as one list.
-fn group_of<T: Copy>(items: &[(u16, T)], group: u16, groups: &[ValueGroup], sizes: &[u32]) -> Vec<T> {
-    match items {
-        [(ALL, _), ..] => {
-            items[group_range(groups, sizes, items.len(), group.into())].iter().map(|item| item.1).collect()
-        }
-        _ => members(items, group).collect(),
     }
 }
 

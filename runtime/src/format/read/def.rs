@@ -199,9 +199,9 @@ impl Reader {
             (Element::Literal(text), _) => p.eat(text),
             (_, Some(slot)) if !self.spelling(guard, slot).is_next(p) => false,
             _ => {
-                let before = p.span();
+                let before = p.checkpoint();
                 self.element(p, guard)?;
-                p.span() != before
+                p.checkpoint() != before
             }
         };
         self.sequence(p, if is_there { rest } else { group.otherwise })

@@ -3,7 +3,7 @@
 use brogue_spec::{Arity, Inference, Part, Step, Traits, TypeList};
 use smallvec::SmallVec;
 
-use super::{ALL, Reader, members};
+use super::{ALL, Reader, group_of, members};
 use crate::constraint::{Gap, Subject, inferred_types};
 use crate::ir::group_range;
 use crate::{Context, Diagnostic, Parser, Result, Span, Type};
@@ -80,12 +80,15 @@ impl Reader<'_> {
     }
 
     fn subject(&self, cx: &Context, part: Part) -> Result<Subject, Gap> {
+        let (spec, state) = (self.spec, &*self.state);
         match part {
             Part::Operand(group) => {
-                Subject::of_group(self.spec.operands[usize::from(group)].arity, members(&self.operand_types, group))
+                let types = group_of(&self.operand_types, group, spec.operands, &state.operand_segments);
+                Subject::of_group(spec.operands[usize::from(group)].arity, types)
             }
             Part::Result(group) => {
-                Subject::of_group(self.spec.results[usize::from(group)].arity, members(&self.result_types, group))
+                let types = group_of(&self.result_types, group, spec.results, &state.result_segments);
+                Subject::of_group(spec.results[usize::from(group)].arity, types)
             }
             Part::Slot(slot) => {
                 let default = cx.op_info(self.state.name).defaults[usize::from(slot)];

@@ -7,11 +7,12 @@ mod finish;
 mod list;
 mod value;
 
-use brogue_spec::{Arity, Element, OilistClause, OpSpec, OpSyntax, OptionalGroup, Part, Repr, Traits, TypeList};
+use brogue_spec::{Arity, Element, OilistClause, OpSpec, OpSyntax, OptionalGroup, Part, Repr, Traits, TypeList, ValueGroup};
 use smallvec::SmallVec;
 
 use self::value::Spelling;
 use super::slot_of;
+use crate::ir::group_range;
 use crate::registry::OpName;
 use crate::{Argument, Attribute, Block, OpState, OperandRef, Parser, Region, Result, TokenKind, Type};
 
@@ -248,9 +249,9 @@ impl Reader<'_> {
         let Some((guard, rest)) = split_guard(group.then) else { return Ok(()) };
         let (is_there, elements) = match *guard {
             Element::Custom(custom) => {
-                let before = p.span();
+                let before = p.checkpoint();
                 self.custom(p, custom)?;
-                (p.span() != before, rest)
+                (p.checkpoint() != before, rest)
             }
             _ => (self.is_next(p, guard), group.then),
         };
@@ -312,4 +313,12 @@ fn at_successor(p: &Parser<'_>) -> bool {
 #[inline]
 fn members<T: Copy>(items: &[(u16, T)], group: u16) -> impl Iterator<Item = T> {
     items.iter().filter(move |item| item.0 == group).map(|item| item.1)
+}
+
+/// As [`members`], and also where all groups were read as one list. `sizes` has their sizes, if the op holds those.
+fn group_of<T: Copy>(items: &[(u16, T)], group: u16, groups: &[ValueGroup], sizes: &[u32]) -> impl Iterator<Item = T> {
+    match items {
+        [(ALL, _), ..] => members(&items[group_range(groups, sizes, items.len(), group.into())], ALL),
+        _ => members(items, group),
+    }
 }

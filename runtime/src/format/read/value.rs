@@ -108,6 +108,8 @@ impl Spelling {
             (Repr::DenseArray(item), _) if p.peek() != TokenKind::HashIdentifier => read_dense_array(p, item),
             (Repr::Type, _) if p.peek() != TokenKind::HashIdentifier => p.parse_type().map(|ty| p.cx.type_attr(ty)),
             (Repr::String, _) => self.read_in_full(p, Some(Type::NONE)),
+            (Repr::Integer(2.., _) | Repr::Index, _) if !at_number_or_alias(p) => Err(p.error("expected integer value")),
+            (Repr::Float(_), _) if !at_number_or_alias(p) => Err(p.error("expected floating point literal")),
             (repr, _) => {
                 let ty = unwritten_type(p.cx, &repr);
                 self.read_in_full(p, ty)
@@ -172,6 +174,10 @@ fn eat_comma_of_list(p: &mut Parser<'_>) -> bool {
     let is_pair = p.at("=");
     p.rewind(if is_pair { before_comma } else { after_comma });
     !is_pair
+}
+
+fn at_number_or_alias(p: &Parser<'_>) -> bool {
+    p.at_number() || p.peek() == TokenKind::HashIdentifier
 }
 
 fn at_bool(p: &Parser<'_>) -> bool {

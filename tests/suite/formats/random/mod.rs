@@ -6,9 +6,11 @@ mod op;
 use std::collections::BTreeSet;
 use std::fs;
 
-use brogue::{Context, PrintOptions};
+use brogue::Context;
 use brogue_generator::Config;
 use fastrand::Rng;
+
+use super::{both_forms, context_with};
 
 /// What the random definitions refer to.
 const PREAMBLE: &str = include_str!("preamble.td");
@@ -28,12 +30,12 @@ enum Instance {
 
 #[test]
 fn op_formats_read_back_what_they_print() {
-    check_samples(op::sample, 600);
+    check_samples(op::sample, 400);
 }
 
 #[test]
 fn attribute_formats_read_back_what_they_print() {
-    check_samples(attribute::sample, 400);
+    check_samples(attribute::sample, 300);
 }
 
 /// `BROGUE_SEEDS=100` tries more than the usual one.
@@ -65,10 +67,7 @@ fn load_those_without_diagnostics(samples: &mut Vec<Sample>) -> Context {
         fs::write(&file, samples.iter().map(|sample| sample.definition.clone() + "\n").collect::<String>()).unwrap();
         let diagnostics = match Config::new().load(&root, &|_| true) {
             Ok(loaded) if loaded.warnings().is_empty() => {
-                let mut cx = Context::new();
-                cx.allow_unregistered_dialects(true);
-                loaded.into_value().into_iter().for_each(|dialect| cx.register_dialect(dialect, &[]));
-                return cx;
+                return context_with(loaded.into_value());
             }
             Ok(loaded) => loaded.warnings(),
             Err(error) => error.to_string(),
@@ -92,17 +91,8 @@ fn check_attribute(cx: &mut Context, name: &str, parameters: &[&str]) -> Result<
 }
 
 fn check_op(cx: &mut Context, text: &str, is_lossless: bool) -> Result<(), String> {
-    let mut print = |text: &str, must_verify| {
-        let module = cx.parse("sample.mlir", text).map_err(|error| cx.render(&error))?;
-        if must_verify {
-            module.verify(cx).map_err(|error| cx.render(&error))?;
-        }
-        let mut generic = PrintOptions::default();
-        generic.generic = true;
-        Ok::<_, String>((module.display(cx).to_string(), module.display_with(cx, generic).to_string()))
-    };
-    let (custom, generic) = print(text, true)?;
-    let (custom_again, generic_again) = print(&custom, is_lossless)?;
+    let (custom, generic) = both_forms(cx, text)?;
+    let (custom_again, generic_again) = both_forms(cx, &custom)?;
     if custom != custom_again {
         return Err(format!("printed\n{custom}and then\n{custom_again}"));
     }

@@ -15,21 +15,25 @@ pub(super) struct Tail {
     word: bool,
     /// A name with a sigil, which may hold a `-`.
     name: bool,
+    /// The name of an alias, attribute or type, whose body a `<` would open.
+    symbol: bool,
     minus: bool,
 }
 
 impl Tail {
-    const CLOSED: Self = Self { word: false, name: false, minus: false };
+    const CLOSED: Self = Self { word: false, name: false, symbol: false, minus: false };
     pub(super) const WORD: Self = Self { word: true, ..Self::CLOSED };
     const NAME: Self = Self { name: true, ..Self::WORD };
+    const SYMBOL: Self = Self { symbol: true, ..Self::NAME };
 
     fn or(self, other: Self) -> Self {
-        Self { word: self.word || other.word, name: self.name || other.name, minus: self.minus || other.minus }
+        Self { word: self.word || other.word, name: self.name || other.name, symbol: self.symbol || other.symbol, minus: self.minus || other.minus }
     }
 
     fn takes(self, next: &Tokens<'_>) -> bool {
         self.word && (next.has_word_or_number() || next.has_any(["..."]))
             || self.name && next.has_any(["-", "->"])
+            || self.symbol && next.has_any(["<"])
             || self.minus && next.has_any([">"])
     }
 }
@@ -62,14 +66,14 @@ impl<'a> Lookahead<'_, 'a, '_> {
                 self.in_list = true;
                 let end = self.joins(items, spaces, tail);
                 self.in_list = false;
-                if matches!(item.kind, Kind::Bind(..)) { Tail::NAME } else { end }
+                if matches!(item.kind, Kind::Bind(..)) { Tail::SYMBOL } else { end }
             }
             _ => {
                 let outline = self.outline(item);
                 let opens = match &item.kind {
                     Kind::Params(slots) => slots.first().map_or(Tokens::NONE, |&slot| self.slot(slot, false).opens),
                     Kind::Struct(_) => Tokens::ANY_WORD,
-                    _ if outline.is_stripped => Tokens::NONE,
+                    _ if outline.is_stripped => outline.opens.and(&Tokens::of(["<"])),
                     _ => outline.opens,
                 };
                 if tail.takes(&opens) {
@@ -99,8 +103,13 @@ impl<'a> Lookahead<'_, 'a, '_> {
             Kind::Literal(_) | Kind::Variable(Part::Region(_)) | Kind::Regions => Tail::CLOSED,
             Kind::Keyword(..) => Tail::WORD,
             Kind::Variable(Part::Slot(slot)) | Kind::QualifiedSlot(slot) if is_closed(slot) => Tail::CLOSED,
-            Kind::Variable(Part::Slot(slot)) if self.slot(slot, false).is_numeric() => Tail::WORD,
-            _ => Tail::NAME,
+            Kind::Variable(Part::Slot(_)) | Kind::QualifiedSlot(_) => match self.outline(item) {
+                outline if outline.is_numeric() => Tail::WORD,
+                outline if outline.is_stripped || outline.opens.has_any(["#", "!"]) => Tail::SYMBOL,
+                _ => Tail::NAME,
+            },
+            Kind::Variable(_) | Kind::Operands | Kind::Successors => Tail::NAME,
+            _ => Tail::SYMBOL,
         }
     }
 }

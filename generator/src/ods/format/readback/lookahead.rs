@@ -234,7 +234,7 @@ impl<'a> Lookahead<'_, 'a, '_> {
                 _ if list == TypeList::Operands => self.all(Outline::any_type(), |part| matches!(part, Part::Operand(_))),
                 _ => self.all(Outline::any_type(), |part| matches!(part, Part::Result(_))),
             },
-            Kind::FunctionalType(..) => Outline::of(["("]).continued_by("<"),
+            Kind::FunctionalType(..) => Outline::of(["("]),
             Kind::AttrDict { keyword } => Outline::of([if keyword { "attributes" } else { "{" }]).optional_if(true),
             Kind::PropDict => Outline::of(["<"]).optional_if(true),
             Kind::Space | Kind::Glue | Kind::Newline | Kind::Flag(_) => Outline::default().optional_if(true),

@@ -29,8 +29,7 @@ impl<'a> Outline<'a> {
     }
 
     pub(super) fn any_type() -> Self {
-        // A `<` that touches the name of a dialect's type opens its parameters.
-        Self::opening(Tokens::TYPE).continued_by("<")
+        Self::opening(Tokens::TYPE)
     }
 
     /// Tells whether it is only ever a number or a bool.
@@ -67,11 +66,8 @@ impl Outlines {
     }
 
     /// Returns the outline of an instance that is spelled in full.
-    fn qualified(&self, definition: &'static str) -> Outline<'static> {
-        let mut outline = Outline::of([&definition[..1]]).continued_by("<");
-        if let Some(body) = self.0.get(definition).filter(|body| body.may_be_empty) {
-            outline.continues = outline.continues.or(body.continues.clone());
-        }
+    fn qualified(definition: &'static str) -> Outline<'static> {
+        let outline = Outline::of([&definition[..1]]);
         if definition.starts_with('#') { outline.continued_by(":") } else { outline }
     }
 
@@ -80,7 +76,10 @@ impl Outlines {
         let sigil = Tokens::of([&definition[..1]]);
         let outline = match self.0.get(definition) {
             // One with no text is printed in full.
-            Some(body) if body.may_be_empty => Outline { opens: sigil.or(body.opens.clone()), ..self.qualified(definition) },
+            Some(body) if body.may_be_empty => {
+                let continues = Self::qualified(definition).continues.or(body.continues.clone());
+                Outline { continues, ..Outline::opening(sigil.or(body.opens.clone())) }
+            }
             Some(body) => Outline { also_claims: sigil, ..body.clone() },
             // Nearly every format opens so.
             None => Outline::opening(sigil.or(Tokens::of(["<"]))),
@@ -93,7 +92,7 @@ impl Outlines {
         let item = |repr| self.value(repr, &Predicate::And(&[]), qualified);
         match *repr {
             Repr::Attribute if *predicate == Predicate::And(&[]) => {
-                Outline::opening(Tokens::ATTRIBUTE).continued_by(":").continued_by("<")
+                Outline::opening(Tokens::ATTRIBUTE).continued_by(":")
             }
             Repr::Attribute | Repr::Typed(_) => Outline::opening(attribute_openings(predicate)),
             Repr::Unit => Outline::of(["unit"]),
@@ -105,7 +104,7 @@ impl Outlines {
             Repr::SymbolName | Repr::FlatSymbolRef => Outline::of(["@"]),
             Repr::Type => Outline::any_type(),
             Repr::TypeDef(definition) | Repr::AttrDef(definition) | Repr::EnumDef(definition, _) if qualified => {
-                self.qualified(definition)
+                Self::qualified(definition)
             }
             Repr::TypeDef(definition) | Repr::AttrDef(definition) | Repr::EnumDef(definition, _) => {
                 self.stripped(definition)

@@ -84,6 +84,11 @@ impl<'i> Walk<'_, 'i, '_, '_> {
         if let Part::Operand(_) = part {
             self.pair(part, hidden_by, item.place);
         }
+        if let (Part::Result(_), Some(branch), false) = (part, hidden_by, matches!(item.kind, Kind::Custom(..))) {
+            let message = format!("{} cannot be read back where this group is not printed", self.scope.describe(part));
+            let warning = self.report.warning(item.place, message).label(self.report.span(branch.group), "the group");
+            self.report.push(warning.help("give its type a group of its own, as the anchor"));
+        }
         // A hook may well make up what it does not read.
         if let (Part::Slot(_), Some(branch), false) = (part, self.branches.last(), matches!(item.kind, Kind::Custom(..)))
             && !self.scope.may_be_absent(part)
