@@ -4,6 +4,7 @@ mod builtin;
 mod formats;
 mod generate;
 mod offload;
+mod omp;
 mod oracle;
 mod tablegen;
 

@@ -82,7 +82,7 @@ def Omp_DeclareTargetAttr : Omp_StructAttr<"DeclareTarget", "declaretarget"> {
   let parameters = (ins
     OptionalParameter<"DeviceTypeAttr">:$device_type,
     OptionalParameter<"DeclareTargetKindAttr">:$capture_clause,
-    OptionalParameter<"BoolAttr">:$automap);
+    OptionalParameter<"std::optional<bool>">:$automap);
 }
 
 def Omp_DeclareTargetInterface : RustOpInterface<"DeclareTargetInterface"> {

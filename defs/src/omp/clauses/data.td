@@ -66,7 +66,8 @@ class Omp_AccumulatorClause<string keyword, dag modifier = (ins), string modifie
 }
 
 def Omp_ReductionClause : Omp_AccumulatorClause<"reduction",
-    (ins OptionalAttr<Omp_ReductionModifierAttr>:$reduction_mod), "(`mod` `` `:` keyword($reduction_mod)^ `,`)?"> {
+    (ins OptionalAttr<Omp_ReductionModifierAttr>:$reduction_mod),
+    [{ (`mod` `` `:` keyword($reduction_mod, "invalid `reduction` format: unknown modifier '{}'")^ `,`)? }]> {
   let description = "Each thread works on its own accumulator, and all are combined into the variable (5.5.8).";
 }
 

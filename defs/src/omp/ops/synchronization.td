@@ -42,7 +42,7 @@ def Omp_OrderedOp : Omp_Op<"ordered"> {
     Omp_CountAttr:$doacross_num_loops,
     Variadic<AnyType>:$doacross_depend_vars);
   let assemblyFormat = [{
-    (`depend_type` `(` keyword($doacross_depend_type)^ `)`)?
+    (`depend_type` `` $doacross_depend_type^)?
     (`depend_vec` `(` $doacross_depend_vars^ `:` type($doacross_depend_vars) `)`)? attr-dict
   }];
   let hasVerifier = 1;
