@@ -1,10 +1,11 @@
 //! Generating Rust from a build script.
 
-use std::env;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use brogue_support::{Diagnostic, Span, write_output};
 
+use crate::rust::{File, Module};
 use crate::{Checked, Config, Error};
 
 /// Where Cargo tells the build script of a crate that depends on `brogue-dialects` to find its `.td` files.
@@ -27,7 +28,7 @@ impl Config {
         };
         let bundled = env::var_os(BUNDLED_FOLDERS);
         let config = bundled.iter().flat_map(env::split_paths).fold(self.clone(), Config::include);
-        let outcome = config.with_module(file.as_ref(), |module| (module.file_name(), module.into_text()));
+        let outcome = config.with_module(file.as_ref(), Module::into_files);
         for path in outcome.as_ref().map_or_else(Error::files, Checked::files) {
             println!("cargo::rerun-if-changed={}", path.display());
         }
@@ -35,7 +36,15 @@ impl Config {
         for line in checked.warnings().lines() {
             println!("cargo::warning={}", line.strip_prefix("warning: ").unwrap_or(line));
         }
-        let (name, text) = checked.into_value();
-        write_output(Some(&folder.join(name)), |out| out.write_all(text.as_bytes())).map_err(Error::unplaced)
+        checked.into_value().into_iter().try_for_each(|file| update(&folder, file)).map_err(Error::unplaced)
     }
+}
+
+/// Writes a file unless it is up to date.
+fn update(folder: &Path, file: File) -> Result<(), Diagnostic> {
+    let path = folder.join(&file.name);
+    if fs::read_to_string(&path).is_ok_and(|text| text.starts_with(&file.stamp)) {
+        return Ok(());
+    }
+    write_output(Some(&path), |out| out.write_all(file.into_text().as_bytes()))
 }

@@ -18,6 +18,7 @@ mod markdown;
 mod ods;
 mod prose;
 mod rust;
+#[doc(hidden)]
 pub mod tablegen;
 
 pub use build_script::compile;

@@ -24,12 +24,27 @@ pub(super) fn emit(names: &Names<'_>, clause: &Clause, own: &ItemNames) -> Token
     }
     let accessors = accessor::emit(names, &mut scope, &fields);
     let is = format!("The clause {}, on any op that takes it.", prose::code(&clause.about.record));
-    let (doc, class, marker) = (rustdoc::of_definition(&clause.about, &is), &own.class, clause.marker);
+    let (doc, marker) = (rustdoc::of_definition(&clause.about, &is), clause.marker);
+    let ItemNames { class, module, companion: kind, .. } = own;
     quote! {
         #doc
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub struct #class(Op);
-        typed::clause_view!(#class, #marker);
-        impl #class { #accessors }
+        pub type #class = ClauseView<#module::#kind>;
+        mod #module {
+            use super::*;
+            typed::clause_kind!(#kind, #marker);
+            impl #class { #accessors }
+        }
+    }
+}
+
+/// Writes the struct that every clause's view is an instance of.
+///
+/// A struct for each would bring an `impl` of `Clone`, `From` and the like with each new clause, and rustc checks again
+/// all code, in every crate downstream, that uses a trait whose `impl`s have changed.
+pub(super) fn shared_view() -> TokenStream {
+    quote! {
+        #[doc = " The view of a clause. Each of the dialect's clauses has an alias of this type, with its accessors."]
+        pub struct ClauseView<K>(Op, ::core::marker::PhantomData<K>);
+        typed::clause_view!(ClauseView);
     }
 }

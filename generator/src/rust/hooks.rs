@@ -81,7 +81,7 @@ impl HookTrait<'_> {
             Owner::Clause(_) => quote!(typed::View),
         };
         let doc = rustdoc::text(&format!("What the definition of [`{class}`] leaves to Rust."));
-        let advice = on_unimplemented(name, methods().map(|method| method.signature.as_str()));
+        let advice = on_unimplemented(name, &class.to_string(), methods().map(|method| method.signature.as_str()));
         let entries = self.hooks.iter().map(|hook| &hook.entry);
         quote! {
             #doc
@@ -106,9 +106,9 @@ impl HookTrait<'_> {
 }
 
 /// Makes the compiler's error for a missing `impl` show the one to write.
-pub(super) fn on_unimplemented<'a>(name: &Ident, signatures: impl Iterator<Item = &'a str>) -> TokenStream {
-    let message = format!("`{{Self}}` needs an implementation of `{name}`");
-    let opening = format!("write: impl {name} for {{Self}} {{{{");
+pub(super) fn on_unimplemented<'a>(name: &Ident, class: &str, signatures: impl Iterator<Item = &'a str>) -> TokenStream {
+    let message = format!("`{class}` needs an implementation of `{name}`");
+    let opening = format!("write: impl {name} for {class} {{{{");
     let methods = signatures.map(|signature| format!("    {} {{{{ ... }}}}", signature.replace('{', "{{").replace('}', "}}")));
     quote! {
         #[diagnostic::on_unimplemented(

@@ -132,7 +132,7 @@ fn hook_trait(interface: &Interface, own: &ItemNames, methods: &[Method]) -> Tok
     });
     let required = methods.iter().filter(|method| method.default.is_none());
     let required: Vec<String> = required.map(|method| hook_signature(interface, own, &method.text)).collect();
-    let advice = on_unimplemented(hooks, required.iter().map(String::as_str));
+    let advice = on_unimplemented(hooks, "{Self}", required.iter().map(String::as_str));
     let (doc, marker) = (rustdoc::text(&format!("One holder's own methods of [`{class}`].")), &interface.about.class);
     quote! {
         #doc

@@ -21,6 +21,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 pub(crate) use hooks::HookTrait;
+pub(crate) use layout::File;
 use names::{ItemNames, Names};
 use spec::SpecWriter;
 
@@ -29,13 +30,20 @@ use crate::prose;
 
 /// The module of one dialect.
 pub(crate) struct Module {
-    pub name: Ident,
+    name: Ident,
     /// The documentation and lint levels.
     attributes: TokenStream,
-    /// The code of each definition, under the name of its type. The dialect's own comes first.
-    pub sections: Vec<(Ident, TokenStream)>,
+    /// The dialect's own comes first.
+    sections: Vec<Section>,
     /// The constraints that the specs share.
     shared: TokenStream,
+}
+
+/// The code of one definition.
+struct Section {
+    class: Ident,
+    module: Ident,
+    code: TokenStream,
 }
 
 pub(crate) fn emit(dialect: &Dialect, allows_missing_hooks: bool) -> Result<Module, Vec<Diagnostic>> {
@@ -45,7 +53,7 @@ pub(crate) fn emit(dialect: &Dialect, allows_missing_hooks: bool) -> Result<Modu
     let mut sections = Vec::new();
     let mut add = |own: &ItemNames, mut code: TokenStream, owner: Option<Owner>| {
         code.extend(owner.and_then(|owner| by_owner.get(&owner)).map(|hooks| hooks.emit()));
-        sections.push((own.class.clone(), code));
+        sections.push(Section { class: own.class.clone(), module: own.module.clone(), code });
     };
 
     add(&names.own, registration(names, &traits), Some(Owner::Dialect));
@@ -53,9 +61,6 @@ pub(crate) fn emit(dialect: &Dialect, allows_missing_hooks: bool) -> Result<Modu
         let mut hooks = by_owner.get(&Owner::Op(index)).into_iter().flat_map(|each| &each.hooks);
         let has_inference_hook = hooks.any(|each| matches!(each.hook.kind, HookKind::InferResultTypes));
         add(own, op::emit(names, op, own, has_inference_hook), Some(Owner::Op(index)));
-    }
-    for (index, (each, own)) in dialect.clauses.iter().zip(&names.clauses).enumerate() {
-        add(own, clause::emit(names, each, own), Some(Owner::Clause(index)));
     }
     for (index, (each, own)) in dialect.attributes.iter().zip(&names.attributes).enumerate() {
         add(own, def::emit(names, each, own), Some(Owner::Attribute(index)));
@@ -68,6 +73,10 @@ pub(crate) fn emit(dialect: &Dialect, allows_missing_hooks: bool) -> Result<Modu
     }
     for (each, own) in dialect.interfaces.iter().zip(&names.interfaces).filter(|(each, _)| each.is_own) {
         add(own, interface::emit(each, own)?, None);
+    }
+    // Last, so that a new one moves nothing else, which rustc would then compile again.
+    for (index, (each, own)) in dialect.clauses.iter().zip(&names.clauses).enumerate() {
+        add(own, clause::emit(names, each, own), Some(Owner::Clause(index)));
     }
 
     let doc = rustdoc::of_definition(&dialect.about, &format!("The {} dialect.", prose::code(dialect.spec.name)));
@@ -122,6 +131,7 @@ fn registration(names: &Names<'_>, traits: &[HookTrait<'_>]) -> TokenStream {
     let mutable = (!traits.is_empty()).then(|| quote!(mut));
     let interfaces = dialect.interfaces.iter().zip(&names.interfaces).filter(|(each, _)| each.is_own);
     let interfaces = interfaces.map(|(each, own)| interface::registrations(names, each, own));
+    let clause_view = (!dialect.clauses.is_empty()).then(clause::shared_view);
     let doc = rustdoc::text(&format!("The {} dialect, as the owner of hooks that are not one op's.", prose::code(name)));
     quote! {
         use ::brogue::*;
@@ -139,6 +149,7 @@ fn registration(names: &Names<'_>, traits: &[HookTrait<'_>]) -> TokenStream {
             #[doc = " The dialect's namespace."]
             pub const NAME: &str = #name;
         }
+        #clause_view
         mod #module {
             use ::brogue::typed::spec::*;
             pub static SPEC: DialectSpec = DialectSpec {

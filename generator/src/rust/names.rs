@@ -14,8 +14,8 @@ use crate::ods::{About, Def, Dialect, Enum};
 /// What generated code refers to without a path, and a definition must therefore not hide.
 #[rustfmt::skip]
 const RESERVED: &[&str] = &[
-    "AsRef", "Attribute", "BStr", "Block", "Builder", "Context", "Default", "Err", "Identifier", "Into",
-    "IntoIterator", "NamedAttribute", "Names", "None", "Ok", "Op", "OpState", "OperandRef", "Option", "Parser",
+    "AsRef", "Attribute", "BStr", "Block", "Builder", "ClauseView", "Context", "Default", "Err", "Identifier",
+    "Into", "IntoIterator", "NamedAttribute", "Names", "None", "Ok", "Op", "OpState", "OperandRef", "Option", "Parser",
     "Printer", "Region", "Result", "Sized", "Some", "String", "Text", "Type", "Value", "Vec",
     "bool", "char", "f32", "f64", "i8", "i16", "i32", "i64", "i128", "isize", "str", "u8", "u16", "u32", "u64", "u128",
     "usize", "brogue", "constraints", "core", "diagnostic", "std", "typed",
@@ -30,7 +30,7 @@ pub(super) struct ItemNames {
     pub module: Ident,
     /// The trait of its hooks.
     pub hooks: Ident,
-    /// An op's builder, or an interface's table of methods.
+    /// An op's builder, a clause's marker type, or an interface's table of methods.
     pub companion: Ident,
 }
 
@@ -86,7 +86,7 @@ impl<'a> Names<'a> {
             attributes: derive(attributes, "Builder"),
             types: derive(types, "Builder"),
             enums: derive(enums, "Builder"),
-            clauses: derive(clauses, "Builder"),
+            clauses: derive(clauses, "Kind"),
             interfaces: derive(interfaces, "Methods"),
             enum_indices: dialect.enums.iter().map(|each| std::ptr::from_ref(each.spec)).zip(0..).collect(),
             attribute_indices: dialect.attributes.iter().map(|def| def.spec.name).zip(0..).collect(),

@@ -3,6 +3,7 @@
 //! Only [`OpView`], [`Enum`] and [`Text`] are for users. The rest changes with the generator.
 
 mod access;
+mod clause;
 mod definition;
 mod draft;
 mod enumeration;
@@ -13,6 +14,7 @@ mod interface;
 mod view;
 
 pub use access::*;
+pub use clause::ClauseKind;
 pub use definition::{Definition, get_attribute, get_type, intern_type, pack, parse_definition, print_with, unpack};
 pub use draft::Draft;
 pub use enumeration::{Enum, case_spelling, parse_enum, read_enum, write_enum};
@@ -24,7 +26,7 @@ pub use view::{OpView, TypedOp, View, parse_op};
 
 pub use crate::hooks::{Hook, ParseArgument, PrintArgument};
 pub use crate::{
-    __attr_def as attr_def, __clause_view as clause_view, __enumeration as enumeration, __flags as flags,
+    __attr_def as attr_def, __clause_kind as clause_kind, __clause_view as clause_view, __enumeration as enumeration, __flags as flags,
     __if_implemented as if_implemented, __interface_view as interface_view, __op_view as op_view,
     __type_def as type_def,
 };

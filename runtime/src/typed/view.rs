@@ -63,8 +63,8 @@ pub fn parse_op(cx: &mut Context, text: &str, wanted: &OpSpec) -> Result<Op> {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __handle {
-    ($class:ident, $handle:ty) => {
-        impl ::core::ops::Deref for $class {
+    ($class:ident $(<$kind:ident>)?, $handle:ty) => {
+        impl$(<$kind>)? ::core::ops::Deref for $class$(<$kind>)? {
             type Target = $handle;
 
             #[inline]
@@ -73,33 +73,10 @@ macro_rules! __handle {
             }
         }
 
-        impl ::core::convert::From<$class> for $handle {
+        impl$(<$kind>)? ::core::convert::From<$class$(<$kind>)?> for $handle {
             #[inline]
-            fn from(view: $class) -> Self {
+            fn from(view: $class$(<$kind>)?) -> Self {
                 view.0
-            }
-        }
-    };
-}
-
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __view {
-    ($class:ident) => {
-        $crate::__handle!($class, $crate::Op);
-
-        impl $crate::typed::View for $class {
-            #[inline]
-            fn wrap(op: $crate::Op) -> Self {
-                Self(op)
-            }
-        }
-
-        impl $class {
-            /// Returns the op with no type.
-            #[inline]
-            pub fn op(self) -> $crate::Op {
-                self.0
             }
         }
     };
@@ -109,40 +86,30 @@ macro_rules! __view {
 #[macro_export]
 macro_rules! __op_view {
     ($class:ident, $spec:path) => {
-        $crate::__view!($class);
+        $crate::__handle!($class, $crate::Op);
+
+        impl $crate::typed::View for $class {
+            #[inline]
+            fn wrap(op: $crate::Op) -> Self {
+                Self(op)
+            }
+        }
 
         impl $crate::typed::TypedOp for $class {
             const SPEC: &'static $crate::spec::OpSpec = &$spec;
         }
 
         impl $class {
+            /// Returns the op with no type.
+            #[inline]
+            pub fn op(self) -> $crate::Op {
+                self.0
+            }
+
             /// Reads and verifies IR text, and returns the first op of this kind in it.
             #[inline]
             pub fn parse(cx: &mut $crate::Context, text: &str) -> $crate::Result<Self> {
                 $crate::typed::parse_op(cx, text, &$spec).map(Self)
-            }
-        }
-    };
-}
-
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __clause_view {
-    ($class:ident, $marker:literal) => {
-        $crate::__view!($class);
-
-        impl $class {
-            /// Returns the clause of an op that takes it, whether or not it is written there.
-            pub fn of(cx: &$crate::Context, op: impl ::core::convert::Into<$crate::Op>) -> Option<Self> {
-                let op = op.into();
-                op.has_marker(cx, $marker).then_some(Self(op))
-            }
-        }
-
-        impl $crate::OpView for $class {
-            #[inline]
-            fn of(cx: &$crate::Context, op: $crate::Op) -> Option<Self> {
-                Self::of(cx, op)
             }
         }
     };
