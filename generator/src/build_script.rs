@@ -32,7 +32,11 @@ impl Config {
         for path in outcome.as_ref().map_or_else(Error::files, Checked::files) {
             println!("cargo::rerun-if-changed={}", path.display());
         }
-        let checked = outcome?;
+        let advice = [
+            "a build script spells that `Config::new().include(\"DIR\")`",
+            "to include a file of `brogue-dialects`, list that crate under `[dependencies]`",
+        ];
+        let checked = outcome.map_err(|error| error.advising_on_includes(advice))?;
         for line in checked.warnings().lines() {
             println!("cargo::warning={}", line.strip_prefix("warning: ").unwrap_or(line));
         }

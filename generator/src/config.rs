@@ -102,7 +102,11 @@ impl Config {
     /// Returns the dialect's module, for `dialect!`.
     #[doc(hidden)]
     pub fn generate_tokens(&self, file: &Path) -> Result<Checked<TokenStream>, Error> {
-        self.with_module(file, rust::Module::into_tokens)
+        let advice = [
+            "`dialect!` spells that `include = [\"DIR\"]`",
+            "to include a file of `brogue-dialects`, call `brogue_generator::compile` in a build script instead",
+        ];
+        self.with_module(file, rust::Module::into_tokens).map_err(|error| error.advising_on_includes(advice))
     }
 
     /// Returns the specs of a file's dialects, for `--load`. They are leaked, and come with no hooks.

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 
 use brogue_support::{Diagnostic, SourceMap, render, report};
 
+use crate::tablegen::MISSING_INCLUDE;
+
 /// Why a `.td` file is refused. It displays as the `brogue` command's diagnostics do, with the source lines.
 ///
 /// `Debug` shows the same, so that `main` can return it.
@@ -22,6 +24,14 @@ impl Error {
     /// Returns the files that were read from disk.
     pub fn files(&self) -> &[PathBuf] {
         self.sources.paths()
+    }
+
+    /// Adds advice to each error about a missing include, for a caller that has no `-I`.
+    pub(crate) fn advising_on_includes(mut self, advice: [&str; 2]) -> Self {
+        for missing in self.diagnostics.iter_mut().filter(|each| each.message().starts_with(MISSING_INCLUDE)) {
+            *missing = advice.into_iter().fold(missing.clone(), Diagnostic::help);
+        }
+        self
     }
 
     /// Makes an error that points at no source.

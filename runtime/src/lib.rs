@@ -1,4 +1,36 @@
 //! MLIR's IR, text and verifier for dialects that are defined in TableGen.
+//!
+//! `dialect!` turns a `.td` file into a module of typed views, builders and hook traits:
+//!
+//! ```
+//! brogue::dialect!("../examples/spawn.td"); // defines `mod demo`
+//!
+//! # fn main() -> brogue::Result<()> {
+//! let mut cx = brogue::Context::new();
+//! demo::register(&mut cx);
+//!
+//! let module = cx.parse("input.mlir", "demo.spawn {}")?;
+//! module.verify(&mut cx)?;
+//! let spawn: demo::SpawnOp = module.nested_ops(&cx).find_map(|op| op.cast(&cx)).expect("the text has one");
+//! assert_eq!(spawn.workers(&cx), None);
+//! println!("{}", module.display(&cx));
+//! # Ok(())
+//! # }
+//! ```
+//!
+//! A [`Context`] owns all IR. [`Op`], [`Value`], [`Block`], [`Region`], [`Type`] and [`Attribute`] are `Copy` handles
+//! into it, so their methods take the context.
+//!
+//! | To | Use |
+//! |---|---|
+//! | generate a dialect in a build script | `brogue_generator::compile` and [`include_dialect!`] |
+//! | read, verify and print | [`Context::parse`], [`Op::verify`], [`Op::display`] |
+//! | match an op, a clause or an interface | [`Op::cast`] |
+//! | make and change IR | [`Builder`], [`Patterns`] |
+//! | write the syntax that a format cannot say | [`Parser`], [`Printer`] |
+//! | run passes from a command like mlir-opt | [`Pass`], [`opt_main`] |
+//!
+//! The crate `brogue-dialects` has OpenMP, LLVM and other dialects, and `brogue-lowering` turns those into programs.
 
 mod builtin;
 mod constraint;

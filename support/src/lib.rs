@@ -1,4 +1,6 @@
 //! Source files, diagnostics, limits and output files, shared by brogue's crates.
+//!
+//! Only what `brogue` re-exports is a stable interface.
 
 mod diagnostic;
 pub mod limits;

@@ -17,6 +17,9 @@ use brogue_support::{Diagnostic, SourceMap};
 pub use store::RecordId;
 pub use view::{Argument, Dag, Field, List, Record, Records, Text, Unresolved, Value};
 
+/// How the error for an include that no folder has begins.
+pub(crate) const MISSING_INCLUDE: &str = "cannot find the include file";
+
 /// Reads a `.td` file with its includes, and evaluates it.
 ///
 /// Whether or not this succeeds, [`SourceMap::paths`] then lists the files that were read from disk.

@@ -12,6 +12,7 @@ pub struct AffineExpr(NonZeroU32);
 
 /// What an [`AffineExpr`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum AffineExprKind {
     /// `d0`.
     Dimension(u32),
@@ -25,6 +26,7 @@ pub enum AffineExprKind {
 
 /// An operator in an affine expression.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum AffineOperator {
     /// `+`.
     Add,

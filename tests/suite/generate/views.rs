@@ -110,6 +110,7 @@ fn a_clause_has_one_view_and_one_verifier_for_all_its_ops() {
     let clause = task.cast::<CaptureClause>(&cx).unwrap();
     assert_eq!(clause.capture_vars(&cx), task.operands(&cx));
     assert_eq!(clause.capture_vars_arguments(&cx), task.body(&cx).arguments(&cx));
+    assert_eq!(format!("{clause:?}"), format!("shapes.CaptureClause({:?})", task.op()));
     assert!(!task.is::<WorkersClause>(&cx) && !task.is::<LaunchOp>(&cx));
 
     for name in [TaskOp::NAME, LaunchOp::NAME] {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use brogue_support::{Diagnostic, FileId, SourceMap, Span};
 use foldhash::HashMap;
 
-use crate::tablegen::{Options, Root};
+use crate::tablegen::{MISSING_INCLUDE, Options, Root};
 
 pub struct Search<'a> {
     pub sources: &'a mut SourceMap,
@@ -77,6 +77,6 @@ fn not_found(name: &str, span: Span) -> Diagnostic {
         Some("mlir" | "llvm" | "clang") => "LLVM's include folder, which `llvm-config --includedir` prints".to_owned(),
         _ => format!("the folder that holds `{name}`"),
     };
-    Diagnostic::error(span, format!("cannot find the include file `{name}`"))
+    Diagnostic::error(span, format!("{MISSING_INCLUDE} `{name}`"))
         .help(format!("pass `-I DIR`, where DIR is {folder}"))
 }

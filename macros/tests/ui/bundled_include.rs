@@ -1,0 +1,3 @@
+brogue::dialect!("slips.td", define = ["BUNDLED"]);
+
+fn main() {}

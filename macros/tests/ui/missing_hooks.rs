@@ -1,0 +1,3 @@
+brogue::dialect!("hooks.td");
+
+fn main() {}

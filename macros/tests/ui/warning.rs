@@ -1,0 +1,5 @@
+#![deny(warnings)]
+
+brogue::dialect!("unreadable.td");
+
+fn main() {}
