@@ -4,7 +4,7 @@ use brogue::{Context, Mapping, Op, Result, Type, Value};
 use brogue_dialects::omp::{self, DistributeOp, LoopNestOp, LoopWrapperInterface, WsloopOp};
 
 use super::iterations::{Dimension, Range};
-use super::team::{Team, closing_barrier, with_own_variables};
+use super::team::{Team, with_closing_barrier, with_own_variables};
 use crate::code::Code;
 use crate::recipe::{check_clauses, unsupported};
 
@@ -59,7 +59,7 @@ pub(super) fn lower(
     let nest = first.and_then(|wrapper| wrapper.wrapped_loop(code));
     let nest = nest.ok_or_else(|| unsupported(code, outermost, "no loop nest"))?;
     let wsloop = wrappers.iter().find_map(|wrapper| wrapper.cast::<WsloopOp>(code));
-    with_all_variables(code, &wrappers, team, |code| {
+    let run = |code: &mut Code| {
         let mut whole = Loop::new(code, nest)?;
         whole.distribute = outermost.cast(code);
         whole.wsloop = wsloop;
@@ -71,11 +71,9 @@ pub(super) fn lower(
             team.barrier(code);
         }
         schedule(code, &whole)
-    })?;
-    if let Some(wsloop) = wsloop {
-        closing_barrier(code, outermost, wsloop.nowait(code), team);
-    }
-    Ok(())
+    };
+    let write = |code: &mut Code| with_all_variables(code, &wrappers, team, run);
+    if wsloop.is_some() { with_closing_barrier(code, outermost, team, write) } else { write(code) }
 }
 
 fn with_all_variables(

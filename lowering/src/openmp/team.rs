@@ -1,6 +1,6 @@
 //! What the lowering of a construct needs from the threads that run it, on libomp or on a GPU.
 
-use brogue::{Op, Result, Value};
+use brogue::{Context, Op, Result, Value};
 use brogue_dialects::omp;
 
 use super::atomic;
@@ -24,6 +24,11 @@ pub(super) trait Team {
 
     /// Combines the accumulator of each thread into its variable. Every thread of the team comes here.
     fn reduce(&self, code: &mut Code, reduction: Reduction);
+
+    /// Tells whether tasks that start within `op`, whose inner constructs are lowered, may run after it.
+    fn may_defer_tasks(&self, _cx: &Context, _op: Op) -> bool {
+        false
+    }
 }
 
 /// Writes `body` between the making and the release of the private copies and accumulators of `op`.
@@ -56,11 +61,22 @@ pub(super) fn with_own_variables(
     Ok(())
 }
 
-/// Writes the barrier that ends a worksharing construct, unless it has `nowait` or its parallel region ends next.
-pub(super) fn closing_barrier(code: &mut Code, op: Op, nowait: bool, team: &dyn Team) {
+/// Writes `body`, the code of a worksharing construct, and then its barrier. That is left out under `nowait`, and where
+/// the end of the parallel region does as well.
+pub(super) fn with_closing_barrier(
+    code: &mut Code,
+    op: Op,
+    team: &dyn Team,
+    body: impl FnOnce(&mut Code) -> Result<()>,
+) -> Result<()> {
+    let nowait = omp::NowaitClause::of(code, op).is_some_and(|clause| clause.nowait(code));
     let ends_region = op.next(code).is_some_and(|next| next.is::<omp::TerminatorOp>(code))
         && op.parent(code).is_some_and(|parent| parent.is::<omp::ParallelOp>(code));
-    if !nowait && !ends_region {
+    // Tasks may use the region's private variables, which are gone by its own barrier.
+    let is_redundant = ends_region && !team.may_defer_tasks(code, op);
+    body(code)?;
+    if !nowait && !is_redundant {
         team.barrier(code);
     }
+    Ok(())
 }

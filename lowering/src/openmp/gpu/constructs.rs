@@ -9,7 +9,7 @@ use super::machine::Register;
 use super::{Scope, calls, late_thread_limit, loops};
 use crate::code::Code;
 use crate::openmp::loops::is_outermost_wrapper;
-use crate::openmp::team::{Team, closing_barrier, with_own_variables};
+use crate::openmp::team::{Team, with_closing_barrier, with_own_variables};
 use crate::openmp::{atomic, constructs, is_part_of_parent};
 use crate::outline::Plan;
 use crate::recipe::check_clauses;
@@ -60,11 +60,9 @@ fn lower(code: &mut Code, op: Op, lanes: Lanes, plan: Option<&Plan>) -> Result<(
         omp::TaskwaitOp::NAME => check_clauses(code, op, &["depend", "nowait"]),
         omp::TaskyieldOp::NAME | omp::OrderedOp::NAME => check_clauses(code, op, &["doacross"]),
         omp::SectionsOp::NAME => lower_sections(code, op, lanes),
-        omp::SingleOp::NAME => {
-            lanes.on_first_thread(code, |code| inline(code, op, lanes, &["nowait", "private"]))?;
-            closing_barrier(code, op, has_nowait(code, op), &lanes);
-            Ok(())
-        }
+        omp::SingleOp::NAME => with_closing_barrier(code, op, &lanes, |code| {
+            lanes.on_first_thread(code, |code| inline(code, op, lanes, &["nowait", "private"]))
+        }),
         omp::MasterOp::NAME | omp::MaskedOp::NAME => {
             let filter = op.cast::<omp::MaskedOp>(code).and_then(|masked| masked.filtered_thread_id(code));
             let chosen = filter.unwrap_or_else(|| code.i64(0));
@@ -139,7 +137,7 @@ fn lower_fork(code: &mut Code, parallel: ParallelOp, lanes: Lanes, limit: Option
 fn lower_sections(code: &mut Code, op: Op, lanes: Lanes) -> Result<()> {
     check_clauses(code, op, &["nowait", "private", "reduction"])?;
     let sections: Vec<omp::SectionOp> = op.regions(code)[0].ops(code).filter_map(|op| op.cast(code)).collect();
-    with_own_variables(code, op, &lanes, |code, variables| {
+    let deal = |code: &mut Code, variables: &[Value]| {
         let count = lanes.thread(code).count;
         for (section, number) in sections.into_iter().zip(0..) {
             let number = code.i64(number);
@@ -147,11 +145,6 @@ fn lower_sections(code: &mut Code, op: Op, lanes: Lanes) -> Result<()> {
             lanes.on_thread(code, owner, |code| code.inline(section.body(code), variables));
         }
         Ok(())
-    })?;
-    closing_barrier(code, op, has_nowait(code, op), &lanes);
-    Ok(())
-}
-
-fn has_nowait(cx: &Context, op: Op) -> bool {
-    omp::NowaitClause::of(cx, op).is_some_and(|clause| clause.nowait(cx))
+    };
+    with_closing_barrier(code, op, &lanes, |code| with_own_variables(code, op, &lanes, deal))
 }

@@ -1,17 +1,35 @@
 //! Lowers the constructs that say which thread runs a block, or when.
 
-use brogue::{Op, Result, Type};
+use brogue::{Op, Result, Type, Value};
 use brogue_dialects::llvm::FuncOp;
 use brogue_dialects::omp::{self, CriticalOp, OrderedRegionOp, SectionOp, SectionsOp, SingleOp};
 
 use super::libomp::Libomp;
 use crate::code::{Code, Operand, operands};
 use crate::openmp::runtime;
-use crate::openmp::team::{Team, closing_barrier, with_own_variables};
+use crate::openmp::team::{Team, with_closing_barrier, with_own_variables};
 use crate::recipe::check_clauses;
 
 pub(super) fn lower_single(code: &mut Code, op: SingleOp) -> Result<()> {
     check_clauses(code, op.op(), &["copyprivate", "nowait", "private"])?;
+    if op.copyprivate_vars(code).is_empty() {
+        return with_closing_barrier(code, op.op(), &Libomp, |code| run_in_one_thread(code, op).map(drop));
+    }
+    let was_chosen = run_in_one_thread(code, op)?;
+    let copiers = op.copyprivate_syms(code).unwrap_or_default().to_vec();
+    for (variable, symbol) in op.copyprivate_vars(code).to_vec().into_iter().zip(&copiers) {
+        let copier = op.op().lookup_symbol_ref(code, *symbol).filter(|found| found.is::<FuncOp>(code));
+        let missing = || op.op().error(code, format_args!("names {}, which is no `llvm.func`", symbol.display(code)));
+        let copier = copier.ok_or_else(missing)?;
+        let copier = code.address_of(copier);
+        // libomp never reads the size, and waits for the whole team.
+        Libomp::call(code, &runtime::COPYPRIVATE, operands![0, variable, copier, was_chosen]);
+    }
+    Ok(())
+}
+
+/// Returns libomp's answer, which is 1 in the thread that ran the block and else 0.
+fn run_in_one_thread(code: &mut Code, op: SingleOp) -> Result<Value> {
     let answer = Libomp::ask(code, &runtime::SINGLE, &[]);
     let is_chosen = code.differ(answer, 0);
     code.when(is_chosen, |code| {
@@ -22,26 +40,14 @@ pub(super) fn lower_single(code: &mut Code, op: SingleOp) -> Result<()> {
         Libomp::call(code, &runtime::END_SINGLE, &[]);
         result
     })?;
-    let copiers = op.copyprivate_syms(code).unwrap_or_default().to_vec();
-    for (variable, symbol) in op.copyprivate_vars(code).to_vec().into_iter().zip(&copiers) {
-        let copier = op.op().lookup_symbol_ref(code, *symbol).filter(|found| found.is::<FuncOp>(code));
-        let missing = || op.op().error(code, format_args!("names {}, which is no `llvm.func`", symbol.display(code)));
-        let copier = copier.ok_or_else(missing)?;
-        let copier = code.address_of(copier);
-        // libomp never reads the size, and waits for the whole team.
-        Libomp::call(code, &runtime::COPYPRIVATE, operands![0, variable, copier, answer]);
-    }
-    if copiers.is_empty() {
-        closing_barrier(code, op.op(), op.nowait(code), &Libomp);
-    }
-    Ok(())
+    Ok(answer)
 }
 
 /// Deals the sections to the threads in turn.
 pub(super) fn lower_sections(code: &mut Code, op: SectionsOp) -> Result<()> {
     check_clauses(code, op.op(), &["nowait", "private", "reduction"])?;
     let sections: Vec<SectionOp> = op.body(code).ops(code).filter_map(|op| op.cast(code)).collect();
-    with_own_variables(code, op.op(), &Libomp, |code, addresses| {
+    let deal = |code: &mut Code, addresses: &[Value]| {
         let thread = Libomp::thread(code);
         for (section, number) in sections.into_iter().zip(0..) {
             let number = code.i64(number);
@@ -50,9 +56,8 @@ pub(super) fn lower_sections(code: &mut Code, op: SectionsOp) -> Result<()> {
             code.when(is_ours, |code| code.inline(section.body(code), addresses));
         }
         Ok(())
-    })?;
-    closing_barrier(code, op.op(), op.nowait(code), &Libomp);
-    Ok(())
+    };
+    with_closing_barrier(code, op.op(), &Libomp, |code| with_own_variables(code, op.op(), &Libomp, deal))
 }
 
 /// Lowers `masked` or `master`.

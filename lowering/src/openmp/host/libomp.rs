@@ -1,6 +1,6 @@
 //! The team that libomp keeps for the calling thread.
 
-use brogue::{Type, Value};
+use brogue::{Context, Op, Type, Value};
 use brogue_dialects::llvm;
 
 use crate::code::Kind::{I32, Ptr};
@@ -75,5 +75,9 @@ impl Team for Libomp {
 
     fn reduce(&self, code: &mut Code, reduction: Reduction) {
         atomic::reduce(code, self, reduction);
+    }
+
+    fn may_defer_tasks(&self, cx: &Context, op: Op) -> bool {
+        op.nested_ops(cx).any(|inner| inner.is::<llvm::CallOp>(cx))
     }
 }

@@ -13,6 +13,8 @@ use crate::recipe::{Privates, check_clauses};
 
 /// The size of libomp's record of a task, which starts with the address of the task's shared block.
 const HEADER_SIZE: u64 = 40;
+/// The shared block follows the private copies, and libomp aligns it only for pointers.
+const SHARED_ALIGNMENT: u64 = 16;
 const PRIORITY_OFFSET: i64 = 32;
 /// The position of the shared block's size among the operands of the call that allocates a task.
 const SHARED_SIZE_OPERAND: usize = 4;
@@ -85,7 +87,7 @@ fn allocate(code: &mut Code, op: TaskOp, entry: Value) -> Result<(Value, Private
         let with_final = code.or(flags, FINAL);
         flags = code.select(is_final, with_final, flags);
     }
-    let task = Libomp::ask(code, &runtime::TASK_ALLOC, operands![flags, size as i64, 0, entry]);
+    let task = Libomp::ask(code, &runtime::TASK_ALLOC, operands![flags, size.next_multiple_of(SHARED_ALIGNMENT) as i64, 0, entry]);
     if let Some(priority) = priority {
         let (priority, field) = (code.convert(priority, Type::I32), code.offset(task, PRIORITY_OFFSET));
         code.store(priority, field);

@@ -160,14 +160,17 @@ pub(super) fn holder_of(cx: &Context, member: &Member, parent: MapInfoOp, member
     }
 }
 
-/// Leaves the pointer out of a descriptor. The runtime writes it once, so a later copy must not replace it.
+/// Leaves the pointer out of a descriptor, because a copy must not replace the address that the runtime attached.
+///
+/// The rest never comes back. A device cannot change it, and the runtime would undo the host's pointer assignments.
 fn without_attached_pointer(code: &mut Code, entry: Entry, path: &[i64], members: &[Member]) -> Entry {
     let is_attached = |member: &Member| member.is_pointee(code) && member.path.strip_suffix(&[0]) == Some(path);
     if entry.bits & bits::POINTEE != 0 || entry.mapper.is_some() || !members.iter().any(is_attached) {
         return entry;
     }
     let rest = code.sub(entry.size, POINTER_SIZE);
-    Entry { begin: code.offset(entry.begin, POINTER_SIZE), size: code.max(rest, 0), is_shape: true, ..entry }
+    let (begin, size) = (code.offset(entry.begin, POINTER_SIZE), code.max(rest, 0));
+    Entry { begin, size, bits: entry.bits & !bits::FROM, is_shape: true, ..entry }
 }
 
 /// Returns the first address and the size of the least storage that holds all `parts` of the variable at `base`.
