@@ -25,9 +25,10 @@ pub(crate) enum Parameter {
 
 impl Parameter {
     /// Tells whether the parameter holds the bits of a value, and not an address.
-    pub(super) fn is_by_copy(self, cx: &Context) -> bool {
+    pub(crate) fn is_by_copy(self, cx: &Context) -> bool {
         match self {
-            Self::Mapped(entry) => entry.map_capture_type(cx) == CaptureKind::ByCopy,
+            // Flang captures a string `ByCopy` too, as bounds over one character. Its copy is made in memory.
+            Self::Mapped(entry) => entry.map_capture_type(cx) == CaptureKind::ByCopy && entry.bounds(cx).is_empty(),
             Self::Scalar(_) => true,
             Self::DeviceAddress(_) | Self::Original { .. } => false,
         }
@@ -46,7 +47,11 @@ pub(crate) fn parameters(cx: &Context, target: TargetOp) -> Result<Vec<Parameter
     list.extend(passed.map(Parameter::Mapped));
     for (index, recipe) in Privates::recipes(cx, target.op())?.into_iter().enumerate() {
         if map_index(cx, target, index)?.is_none() && Privates::reads_original(cx, recipe) {
-            list.push(Parameter::Original { address: target.private_vars(cx)[index], ty: recipe.r#type(cx) });
+            let address = target.private_vars(cx)[index];
+            if !llvm::is_pointer(cx, address.ty(cx)) {
+                return Err(unsupported(cx, target.op(), "a `private` value with no `map_idx`"));
+            }
+            list.push(Parameter::Original { address, ty: recipe.r#type(cx) });
         }
     }
     for value in target.host_eval_vars(cx).iter().copied().chain(target.thread_limit(cx)) {
@@ -89,7 +94,11 @@ pub(super) fn bind(code: &mut Code, target: TargetOp, list: &[Parameter], values
     for (index, recipe) in Privates::recipes(code, target.op())?.into_iter().enumerate() {
         let (address, ty) = (target.private_vars(code)[index], recipe.r#type(code));
         let original = match map_index(code, target, index)? {
-            Some(mapped) => binder.address(code, target.map_vars(code)[mapped])?,
+            Some(mapped) => {
+                let (held, ty) = (binder.address(code, target.map_vars(code)[mapped])?, address.ty(code));
+                // A string of unknown length is a pair, which Flang maps through a variable that holds it.
+                if llvm::is_pointer(code, ty) { held } else { code.load(ty, held) }
+            }
             None => binder.find(Parameter::Original { address, ty }).unwrap_or_else(|| code.poison(code.ptr)),
         };
         let storage = code.alloca(ty);

@@ -2,7 +2,7 @@
 
 use brogue::{Context, Op};
 use brogue_dialects::llvm::{AddressOfOp, GlobalOp};
-use brogue_dialects::omp::{DeclareTargetInterface, DeclareTargetKind, DeviceType, MapInfoOp};
+use brogue_dialects::omp::{DeclareTargetInterface, DeclareTargetKind, DeviceType, MapInfoOp, Requires, RequiresAttr};
 
 use crate::code::name_of;
 
@@ -10,7 +10,7 @@ use crate::code::name_of;
 #[derive(Clone, Copy)]
 pub(crate) struct Variable {
     pub(crate) global: GlobalOp,
-    /// Whether a device has only a pointer, which a `map` clause sets.
+    /// Whether a device has only a pointer, which a `map` clause sets. Under unified memory it is the host's.
     pub(crate) is_link: bool,
 }
 
@@ -19,7 +19,7 @@ impl Variable {
         let global = op.cast::<GlobalOp>(cx)?;
         let clauses = DeclareTargetInterface::of(cx, op)?.declare_target(cx)?;
         let is_on_both = clauses.device_type.is_none_or(|kind| kind == DeviceType::Any);
-        let is_link = clauses.capture_clause.is_some_and(|kind| kind == DeclareTargetKind::Link);
+        let is_link = clauses.capture_clause.is_some_and(|kind| kind == DeclareTargetKind::Link) || shares_memory(cx, op);
         (is_on_both && is_defined(cx, global)).then_some(Self { global, is_link })
     }
 
@@ -27,6 +27,12 @@ impl Variable {
     pub(crate) fn symbol(self, cx: &Context) -> String {
         name_of(cx, self.global.op()) + if self.is_link { "_decl_tgt_ref_ptr" } else { "" }
     }
+}
+
+/// Tells whether the module of `global` requires `unified_shared_memory`.
+fn shares_memory(cx: &Context, global: Op) -> bool {
+    let required = global.parent(cx).and_then(|module| RequiresAttr::get(cx, module.attribute(cx, "omp.requires")?));
+    required.is_some_and(|required| required.value.contains(Requires::UNIFIED_SHARED_MEMORY))
 }
 
 pub(crate) fn declared_variables(cx: &Context, module: Op) -> Vec<Variable> {

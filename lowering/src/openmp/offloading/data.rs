@@ -7,13 +7,13 @@ use super::entries::{Arrays, Entry, bits};
 use super::mappers::Mappers;
 use super::maps::{self, MapList};
 use super::sections::Section;
-use super::{device_of, target_task};
-use crate::code::{Code, Operand, Routine, operands};
+use super::{device_of, target_task, updates};
+use crate::code::{Code, operands};
 use crate::openmp::runtime;
 use crate::recipe::{check_clauses, unsupported};
 
-/// Lowers `target enter data`, `target exit data` or `target update` to one call of `routine`.
-pub(super) fn lower_motion(code: &mut Code, op: Op, routine: &Routine, mappers: &Mappers) -> Result<()> {
+/// Lowers `target enter data`, `target exit data` or `target update`.
+pub(super) fn lower_motion(code: &mut Code, op: Op, mappers: &Mappers) -> Result<()> {
     check_clauses(code, op, &["depend", "device", "if", "map", "nowait"])?;
     let variables = omp::MapClause::of(code, op).map_or(Vec::new(), |clause| clause.map_vars(code).to_vec());
     let condition = omp::IfClause::of(code, op).and_then(|clause| clause.if_expr(code));
@@ -22,8 +22,11 @@ pub(super) fn lower_motion(code: &mut Code, op: Op, routine: &Routine, mappers: 
     let device = device_of(code, op);
     target_task::run(code, op, &list.entries, |code| {
         code.when_allowed(condition, |code| {
-            let arrays = Arrays::new(code, &list.entries);
-            call(code, routine, device, list.entries.len(), &arrays);
+            if op.is::<omp::TargetUpdateOp>(code) {
+                return updates::write(code, device, &list.entries);
+            }
+            let routine = if op.is::<omp::TargetEnterDataOp>(code) { &runtime::DATA_BEGIN } else { &runtime::DATA_END };
+            Arrays::new(code, &list.entries).pass(code, routine, device, list.entries.len());
         });
     });
     Ok(())
@@ -51,20 +54,16 @@ pub(super) fn lower_region(code: &mut Code, op: TargetDataOp, mappers: &Mappers)
 
     let (condition, device) = (op.if_expr(code), device_of(code, op.op()));
     let arrays = Arrays::new(code, &list.entries);
-    code.when_allowed(condition, |code| call(code, &runtime::DATA_BEGIN, device, list.entries.len(), &arrays));
+    code.when_allowed(condition, |code| arrays.pass(code, &runtime::DATA_BEGIN, device, list.entries.len()));
     for (lookup, position) in lookups.into_iter().zip(mapped..) {
         let found = arrays.base(code, position);
         lookup.bind(code, op, found)?;
     }
     code.inline(op.body(code), &[]);
     if mapped > 0 {
-        code.when_allowed(condition, |code| call(code, &runtime::DATA_END, device, mapped, &arrays));
+        code.when_allowed(condition, |code| arrays.pass(code, &runtime::DATA_END, device, mapped));
     }
     Ok(())
-}
-
-fn call(code: &mut Code, routine: &Routine, device: Value, count: usize, arrays: &Arrays) {
-    code.call(routine, &[&operands![0, device, count as i64][..], &arrays.0.map(Operand::from)].concat());
 }
 
 /// An item of `use_device_addr` or `use_device_ptr`.
@@ -82,7 +81,7 @@ impl Lookup {
         match &members[..] {
             [] if is_pointer => {
                 let (variable, zero) = (code.load_pointer(map.var_ptr(code)), code.i64(0));
-                Ok(Self { holder: Some(map), storage: None, section: Section { variable, offset: zero, size: zero } })
+                Ok(Self { holder: Some(map), storage: None, section: Section { variable, offset: zero, size: zero, axes: Vec::new() } })
             }
             [] => Ok(Self { holder: None, storage: Some(map), section: Section::of(code, map, None)? }),
             [data] if maps::holder_of(code, data, map, &members) == Some(map) && !map.partial_map(code) => {

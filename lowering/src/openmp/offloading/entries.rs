@@ -3,7 +3,8 @@
 use brogue::{Type, Value};
 use brogue_dialects::llvm::{self, FuncOp};
 
-use crate::code::Code;
+use super::sections::Axis;
+use crate::code::{Code, Operand, Routine, operands};
 
 /// The bits of an entry's type.
 pub(super) mod bits {
@@ -46,6 +47,8 @@ pub(super) struct Entry {
     pub(super) bits: i64,
     /// The function that lists the entries which replace this one.
     pub(super) mapper: Option<FuncOp>,
+    /// How the elements of an array section lie, with the fastest axis first. They may leave gaps in the storage.
+    pub(super) axes: Vec<Axis>,
     /// Whether this is the part of an array's descriptor that says its shape.
     pub(super) is_shape: bool,
     /// The variable's name, for the runtime's messages.
@@ -54,7 +57,7 @@ pub(super) struct Entry {
 
 impl Entry {
     pub(super) fn new(base: Value, begin: Value, size: Value, bits: i64) -> Self {
-        Self { base, begin, size, bits, mapper: None, is_shape: false, name: String::new() }
+        Self { base, begin, size, bits, mapper: None, axes: Vec::new(), is_shape: false, name: String::new() }
     }
 
     /// Makes the entry of a pointer, or of an integer that travels as one.
@@ -97,6 +100,11 @@ impl Arrays {
             });
         }
         Self([bases, begins, sizes, types, names, mappers])
+    }
+
+    /// Calls one of the routines that move data, with the first `count` entries.
+    pub(super) fn pass(&self, code: &mut Code, routine: &Routine, device: Value, count: usize) {
+        code.call(routine, &[&operands![0, device, count as i64][..], &self.0.map(Operand::from)].concat());
     }
 
     /// Reads the base of the entry at `index`, which the runtime may have replaced.

@@ -9,7 +9,8 @@ use brogue_dialects::omp::{CaptureKind, MapInfoOp, MapType, TargetOp};
 use super::entries::{Arrays, Entry, bits};
 use super::mappers::Mappers;
 use super::maps::{self, MapList};
-use super::{DEFAULT_DEVICE, device_of, registration, sections, target_task};
+use super::sections::{self, Section};
+use super::{DEFAULT_DEVICE, device_of, partial, registration, target_task};
 use crate::code::{Code, constant, operands};
 use crate::openmp::{cpu, process, runtime};
 use crate::outline::{Launch, Parameter, host_copy, kernel_name, parameters};
@@ -45,7 +46,8 @@ pub(super) fn lower(code: &mut Code, target: TargetOp, mappers: &Mappers) -> Res
         let not_launched = code.int(Type::I1, 1);
         let runs_here = code.spill(not_launched);
         code.when_allowed(condition, |code| {
-            let (id, record) = (code.address_of(function.op()), launch_record(code, &list.entries, &sizes));
+            let entries = partial::without_absent_members(code, device, &list.entries);
+            let (id, record) = (code.address_of(function.op()), launch_record(code, &entries, &sizes));
             let status = code.ask(&runtime::TARGET_KERNEL, operands![0, device, sizes.teams, sizes.threads, id, record]);
             let failed = code.differ(status, 0);
             code.store(failed, runs_here);
@@ -67,7 +69,11 @@ fn add_parameter(code: &mut Code, list: &mut MapList, target: TargetOp, paramete
         Ok(Entry::new(address, address, size, bits::PRIVATE | bits::TO))
     };
     let mut entry = match parameter {
-        Parameter::Mapped(map) if map.map_capture_type(code) == CaptureKind::ByCopy => by_copy(code, map)?,
+        Parameter::Mapped(map) if parameter.is_by_copy(code) => by_copy(code, map)?,
+        Parameter::Mapped(map) if needs_only_host_value(code, target, map) => {
+            let section = Section::of(code, map, None)?;
+            Entry::new(section.variable, section.begin(code), section.size, bits::PRIVATE | bits::TO)
+        }
         Parameter::Mapped(map) => {
             let first = list.add(code, map)?;
             let Entry { base, bits, .. } = &mut list.entries[first];
@@ -85,6 +91,15 @@ fn add_parameter(code: &mut Code, list: &mut MapList, target: TargetOp, paramete
     let argument = entry.base;
     list.entries.push(entry);
     Ok(argument)
+}
+
+/// Tells whether `map` is of a firstprivate variable, whose value must be the host's even if the device has a copy.
+fn needs_only_host_value(code: &Code, target: TargetOp, map: MapInfoOp) -> bool {
+    let is_flat = map.members(code).is_empty() && map.mapper_id(code).is_none() && map.var_ptr_ptr(code).is_none();
+    let is_original = is_flat && maps::private_originals(code, target).any(|original| original == map);
+    let mut items = target.map_vars(code).iter().zip(target.map_vars_arguments(code));
+    let is_used = items.any(|(&entry, argument)| entry == map.entry(code) && argument.is_used(code));
+    map.map_capture_type(code) == CaptureKind::ByCopy || (is_original && !is_used)
 }
 
 /// Tells whether the variable is a pointer or a descriptor in the host's memory, whose target is on the device.

@@ -80,7 +80,7 @@ impl Mappers {
 fn push(code: &mut Code, list: Value, entry: &Entry, outer_bits: Value) {
     // An array is of no use without its shape, whichever way its elements go.
     let motion = if entry.is_shape { bits::FROM } else { bits::TO | bits::FROM };
-    let passed_on = code.and(outer_bits, entry.bits & motion | bits::ALWAYS | bits::DELETE | bits::CLOSE | bits::HOLD);
+    let passed_on = code.and(outer_bits, entry.bits & motion | bits::ALWAYS | bits::DELETE | bits::HOLD);
     let (own_bits, name) = (code.or(passed_on, entry.bits & !motion), entry.description(code));
     match entry.mapper {
         Some(mapper) => code.call_function(mapper, &[list, entry.base, entry.begin, entry.size, own_bits, name]),

@@ -5,7 +5,7 @@
 
 use brogue::{Attribute, Context, Op, Result, Type, Value};
 use brogue_dialects::llvm;
-use brogue_dialects::omp::{MapInfoOp, MapType};
+use brogue_dialects::omp::{MapInfoOp, MapType, TargetOp};
 
 use super::entries::{Entry, bits};
 use super::mappers::Mappers;
@@ -17,7 +17,7 @@ use crate::recipe::unsupported;
 
 const POINTER_SIZE: i64 = 8;
 /// The bits that are about whether storage exists, and not about what it holds.
-const STORAGE_BITS: i64 = bits::DELETE | bits::IMPLICIT | bits::CLOSE | bits::PRESENT | bits::HOLD;
+const STORAGE_BITS: i64 = bits::DELETE | bits::IMPLICIT | bits::PRESENT | bits::HOLD;
 
 /// A field of a mapped variable, or what a pointer in it points to.
 pub(super) struct Member {
@@ -70,10 +70,14 @@ impl<'m> MapList<'m> {
             let sharing = parts.iter().filter(|part| part.bits & bits::POINTEE == 0);
             let lifetime = sharing.fold(0, |all, part| all | part.bits) & (bits::HOLD | bits::PRESENT);
             whole.bits = whole.bits & (STORAGE_BITS | bits::POINTEE) | lifetime;
-            self.entries.push(Entry { mapper: None, ..whole });
+            self.entries.push(Entry { mapper: None, axes: Vec::new(), ..whole });
             for part in parts {
                 self.push(part, Some(first));
             }
+        }
+        if self.entries.len() > first + 1 {
+            // Under unified memory this hint would copy a descriptor, and libomptarget attaches no host data to a copy.
+            self.entries[first..].iter_mut().for_each(|entry| entry.bits &= !bits::CLOSE);
         }
         if let Some(variable) = declared_variable(code, map).filter(|variable| variable.is_link) {
             self.entries[first].base = registration::link_pointer(code, &variable);
@@ -93,7 +97,7 @@ impl<'m> MapList<'m> {
         if entry.mapper.is_some() && (parent.is_none() || entry.bits & bits::POINTEE != 0) {
             let bits = entry.bits & (STORAGE_BITS | bits::POINTEE) | member_bits(parent);
             parent = Some(self.entries.len());
-            self.entries.push(Entry { bits, mapper: None, ..entry.clone() });
+            self.entries.push(Entry { bits, mapper: None, axes: Vec::new(), ..entry.clone() });
             entry.bits &= !bits::POINTEE;
         }
         entry.bits |= member_bits(parent);
@@ -107,6 +111,7 @@ impl<'m> MapList<'m> {
         Ok(Entry {
             mapper: self.mappers.of(code, map)?,
             name: map.name(code).map(ToString::to_string).unwrap_or_default(),
+            axes: section.axes.clone(),
             ..Entry::new(pointer.unwrap_or(section.variable), section.begin(code), section.size, bits)
         })
     }
@@ -138,6 +143,13 @@ pub(super) fn outermost(cx: &Context, user: Op, variables: &[Value]) -> Result<V
     let members: std::collections::HashSet<Value> = maps.iter().flat_map(|map| map.members(cx)).copied().collect();
     maps.retain(|map| !members.contains(&map.entry(cx)));
     Ok(maps)
+}
+
+/// Returns the items of `map` from which the private variables of `target` take their shapes or first values.
+pub(super) fn private_originals(cx: &Context, target: TargetOp) -> impl Iterator<Item = MapInfoOp> {
+    let positions = target.attribute(cx, "private_maps").and_then(|maps| maps.as_dense_i64s(cx)).unwrap_or_default();
+    let map_at = move |position| target.map_vars(cx).get(usize::try_from(position).ok()?)?.defining_op(cx)?.cast(cx);
+    positions.to_vec().into_iter().filter_map(map_at)
 }
 
 /// Returns the members of `map`, each after those that it is reached through.

@@ -5,9 +5,11 @@ mod entries;
 mod launch;
 mod mappers;
 mod maps;
+mod partial;
 mod registration;
 mod sections;
 mod target_task;
+mod updates;
 
 use brogue::{Context, Op, Result, Type, Value};
 use brogue_dialects::omp;
@@ -40,12 +42,8 @@ fn lower(code: &mut Code, op: Op, mappers: &Mappers) -> Result<bool> {
         launch::lower(code, target, mappers)?;
     } else if let Some(region) = op.cast(code) {
         data::lower_region(code, region, mappers)?;
-    } else if op.is::<omp::TargetEnterDataOp>(code) {
-        data::lower_motion(code, op, &runtime::DATA_BEGIN, mappers)?;
-    } else if op.is::<omp::TargetExitDataOp>(code) {
-        data::lower_motion(code, op, &runtime::DATA_END, mappers)?;
-    } else if op.is::<omp::TargetUpdateOp>(code) {
-        data::lower_motion(code, op, &runtime::DATA_UPDATE, mappers)?;
+    } else if [omp::TargetEnterDataOp::NAME, omp::TargetExitDataOp::NAME, omp::TargetUpdateOp::NAME].contains(&op.name(code)) {
+        data::lower_motion(code, op, mappers)?;
     } else if let Some(allocation) = op.cast(code) {
         data::lower_allocation(code, allocation)?;
     } else if let Some(release) = op.cast(code) {

@@ -11,13 +11,22 @@ use crate::recipe::unsupported;
 const DESCRIPTOR_FIELDS: [Type; 6] = [Type::I64, Type::I32, Type::I8, Type::I8, Type::I8, Type::I8];
 
 /// An array section, or a whole variable.
-#[derive(Clone, Copy)]
 pub(super) struct Section {
     /// The address of the whole variable, or of what a pointer points to.
     pub(super) variable: Value,
     /// How many bytes lie before the section.
     pub(super) offset: Value,
     pub(super) size: Value,
+    /// The bytes of one element, and then each dimension.
+    pub(super) axes: Vec<Axis>,
+}
+
+/// One direction in which a section extends. Both numbers have 64 bits.
+#[derive(Clone, Copy)]
+pub(super) struct Axis {
+    pub(super) count: Value,
+    /// The bytes from one item to the next higher one.
+    pub(super) pitch: Value,
 }
 
 impl Section {
@@ -41,6 +50,7 @@ impl Section {
         // The section runs from its lowest byte to its highest, so a strided dummy argument takes its gaps along.
         let (mut low, mut high) = (code.i64(0), pitch);
         let mut exists = if is_never_null(code, variable) { code.int(Type::I1, 1) } else { code.differ(variable, 0) };
+        let mut axes = vec![Axis { count: pitch, pitch: code.i64(1) }];
         for bounds in dimensions {
             let dimension = Dimension::of(code, bounds)?;
             pitch = dimension.pitch.unwrap_or(pitch);
@@ -48,17 +58,19 @@ impl Section {
             let (from, to) = (code.mul(dimension.lower, pitch), code.mul(last, pitch));
             let (least, most) = (code.min(from, to), code.max(from, to));
             (low, high) = (code.add(least, low), code.add(most, high));
+            let backwards = code.mul(pitch, -1);
+            axes.push(Axis { count: code.sub(dimension.end, dimension.lower), pitch: code.max(pitch, backwards) });
             let has_elements = code.less(dimension.lower, dimension.end);
             exists = code.and(has_elements, exists);
             pitch = code.mul(pitch, lengths.pop().map_or(dimension.length.into(), Operand::from));
         }
         let size = code.sub(high, low);
         let offset = if constant(code, low) == Some(0) { low } else { code.select(exists, low, 0) };
-        Ok(Self { variable, offset, size: code.select(exists, size, 0) })
+        Ok(Self { variable, offset, size: code.select(exists, size, 0), axes })
     }
 
     /// Returns the address of the first byte.
-    pub(super) fn begin(self, code: &mut Code) -> Value {
+    pub(super) fn begin(&self, code: &mut Code) -> Value {
         code.offset(self.variable, self.offset)
     }
 }

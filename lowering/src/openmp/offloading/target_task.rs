@@ -4,6 +4,7 @@ use brogue::{Context, Op, Value};
 use brogue_dialects::{llvm, omp};
 
 use super::entries::{Entry, bits};
+use super::maps;
 use crate::code::{Code, root_of};
 
 /// Writes `body`, which passes `entries` to the runtime, so that it runs once the dependences of `op` are met.
@@ -28,10 +29,7 @@ pub(super) fn run(code: &mut Code, op: Op, entries: &[Entry], body: impl FnOnce(
 /// Tells whether the kernel takes a first value from a mapped variable, which the thread may change as it goes on.
 fn copies_variables(cx: &Context, op: Op) -> bool {
     let Some(target) = op.cast::<omp::TargetOp>(cx) else { return false };
-    let positions = op.attribute(cx, "private_maps").and_then(|maps| maps.as_dense_i64s(cx)).unwrap_or_default();
-    let entries = positions.iter().filter_map(|&position| target.map_vars(cx).get(usize::try_from(position).ok()?));
-    let mut maps = entries.filter_map(|entry| entry.defining_op(cx)?.cast::<omp::MapInfoOp>(cx));
-    maps.any(|map| map.map_capture_type(cx) != omp::CaptureKind::ByCopy)
+    maps::private_originals(cx, target).any(|map| map.map_capture_type(cx) != omp::CaptureKind::ByCopy)
 }
 
 /// Tells whether the runtime reads memory that may have changed, or gone, by the time that a deferred task runs.

@@ -1,0 +1,37 @@
+//! Keeps an implicit map within the part of its variable that is already on the device (5.8.3).
+//!
+//! libomptarget does that for one entry. It would give the members that a mapper lists outside that part storage of
+//! their own, though, and then take that for the variable's.
+
+use brogue::Value;
+
+use super::entries::{Arrays, Entry, bits};
+use crate::code::Code;
+use crate::openmp::runtime;
+
+/// Returns `entries`, where an implicit one has no elements for its mapper if its storage is only partly present.
+pub(super) fn without_absent_members(code: &mut Code, device: Value, entries: &[Entry]) -> Vec<Entry> {
+    let mut entries = entries.to_vec();
+    for entry in entries.iter_mut().filter(|entry| entry.mapper.is_some() && entry.bits & bits::IMPLICIT != 0) {
+        let is_whole = would_be_whole(code, device, entry);
+        entry.size = code.select(is_whole, entry.size, 0);
+    }
+    entries
+}
+
+/// Maps the storage of `entry` for a moment, and tells whether both of its ends are then present.
+fn would_be_whole(code: &mut Code, device: Value, entry: &Entry) -> Value {
+    let (last, zero) = (code.sub(entry.size, 1), code.i64(0));
+    let ends = [entry.begin, code.offset(entry.begin, last)];
+    let [first, last] = ends.map(|byte| Entry::new(byte, byte, zero, bits::RETURN | bits::member_of(0)));
+    let arrays = Arrays::new(code, &[Entry::new(entry.begin, entry.begin, entry.size, bits::IMPLICIT), first, last]);
+    arrays.pass(code, &runtime::DATA_BEGIN, device, 3);
+    let [has_first, has_last] = [0, 1].map(|end| {
+        let found = arrays.base(code, end + 1);
+        // A byte keeps its address where the device shares it, and then no member needs mapping either.
+        let (is_present, has_moved) = (code.differ(found, 0), code.differ(found, ends[end]));
+        code.and(is_present, has_moved)
+    });
+    arrays.pass(code, &runtime::DATA_END, device, 1);
+    code.and(has_first, has_last)
+}

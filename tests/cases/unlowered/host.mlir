@@ -1,0 +1,51 @@
+llvm.func @clause(%x: !llvm.ptr, %allocator: i64) {
+  omp.task allocate(%allocator : i64 -> %x : !llvm.ptr) {
+    omp.terminator
+  }
+  llvm.return
+}
+
+// -----
+
+llvm.func @directive(%x: !llvm.ptr) {
+  omp.allocate_dir (%x : !llvm.ptr)
+  llvm.return
+}
+
+// -----
+
+llvm.func @strided_update(%x: !llvm.ptr, %last: i64, %stride: i64) {
+  %bounds = omp.map.bounds upper_bound(%last : i64) stride(%stride : i64)
+  %entry = omp.map.info var_ptr(%x : !llvm.ptr, f32) map_clauses(to) capture(ByRef) bounds(%bounds) -> !llvm.ptr
+  omp.target_update map_entries(%entry : !llvm.ptr)
+  llvm.return
+}
+
+// -----
+
+llvm.func @map_modifier(%x: !llvm.ptr) {
+  %entry = omp.map.info var_ptr(%x : !llvm.ptr, f32) map_clauses(ref_ptee, to) capture(ByRef) -> !llvm.ptr
+  omp.target_enter_data map_entries(%entry : !llvm.ptr)
+  llvm.return
+}
+
+// -----
+
+llvm.func @barrier_in_a_cancelled_region() {
+  omp.parallel {
+    omp.cancel cancellation_construct_type(parallel)
+    omp.taskgroup {
+      omp.barrier
+      omp.terminator
+    }
+    omp.terminator
+  }
+  llvm.return
+}
+
+// -----
+
+llvm.func @local_threadprivate(%x: !llvm.ptr) {
+  %mine = omp.threadprivate %x : !llvm.ptr -> !llvm.ptr
+  llvm.return
+}
