@@ -40,13 +40,13 @@ impl Code<'_> {
     }
 
     /// Runs `body` while `condition` holds. Both get the loop's variables, which start as `initial`;
-    /// `body` returns their next values.
+    /// `body` returns their next values. Returns their last ones.
     pub(crate) fn repeat_while(
         &mut self,
         initial: &[Value],
         condition: impl FnOnce(&mut Self, &[Value]) -> Value,
         body: impl FnOnce(&mut Self, &[Value]) -> Vec<Value>,
-    ) {
+    ) -> Vec<Value> {
         let (head, tail) = self.split();
         let types: Vec<Type> = initial.iter().map(|value| value.ty(self)).collect();
         let header = self.new_block(tail, &types);
@@ -57,6 +57,7 @@ impl Code<'_> {
         self.branch(test.0, test.1, start, tail);
         let (latch, next) = self.write_open(start, |code| body(code, &variables));
         self.jump(latch, header, &next);
+        variables
     }
 
     /// Runs `attempt` again and again, until it returns true.

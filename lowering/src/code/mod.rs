@@ -2,6 +2,7 @@
 
 mod access;
 mod control;
+mod floats;
 mod memory;
 mod outlining;
 mod regions;

@@ -1,33 +1,31 @@
 //! Readies the kernels of the `cpu` device, which share libomp with the host.
 
-use brogue::{Context, InsertPoint, Op, Result, Type};
+use brogue::{Context, InsertPoint, Op, Type};
 use brogue_dialects::llvm::{self, FuncOp};
 
+use super::environment::{self, Setting};
 use super::{library_routine, process, runtime};
 use crate::code::{Code, name_of};
 use crate::outline::{is_kernel, unmark_kernel};
 
-pub(super) fn prepare(cx: &mut Context, module: Op) -> Result<()> {
+pub(super) fn prepare(cx: &mut Context, module: Op) {
     for op in module.descendants(cx) {
         // libomp would answer for the host.
-        match (library_routine(cx, op).as_deref(), op.results(cx)) {
-            (Some("omp_is_initial_device"), &[result]) => {
-                let ty = result.ty(cx);
-                let no = Code::before(cx, op).convert(0, ty);
-                op.replace_with(cx, &[no]);
-            }
-            (Some(name @ "omp_get_device_num"), _) => {
-                return Err(op.error(cx, format_args!("calls `{name}`, which a kernel does not have")));
-            }
-            _ => {}
-        }
+        let (Some(name), &[result]) = (library_routine(cx, op), op.results(cx)) else { continue };
+        let code = &mut Code::before(cx, op);
+        let answer = match name.as_str() {
+            "omp_is_initial_device" => code.i64(0),
+            "omp_get_device_num" => environment::read(code, Setting::DeviceNumber),
+            _ => continue,
+        };
+        let answer = code.convert(answer, result.ty(code));
+        op.replace_with(cx, &[answer]);
     }
     let kernels = module.regions(cx)[0].ops(cx).filter(|&op| is_kernel(cx, op));
     for kernel in kernels.filter_map(|op| op.cast(cx)).collect::<Vec<FuncOp>>() {
         unmark_kernel(cx, kernel);
         start_as_initial_thread(cx, kernel);
     }
-    Ok(())
 }
 
 /// A kernel or its host copy is called by the thread that launches it. If that is in a parallel region, the code moves

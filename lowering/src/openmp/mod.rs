@@ -2,6 +2,7 @@
 
 mod atomic;
 mod cpu;
+mod environment;
 mod flags;
 mod gpu;
 mod host;
@@ -44,7 +45,7 @@ fn lower_module(cx: &mut Context, module: Op) -> Result<()> {
             Some(Target::Amdgcn { .. }) => gpu::lower(cx, module, Machine::Amdgcn)?,
             Some(Target::Sim) => gpu::lower(cx, module, Machine::Sim)?,
             Some(Target::Cpu) => {
-                cpu::prepare(cx, module)?;
+                cpu::prepare(cx, module);
                 host::lower_constructs(cx, module)?;
             }
             None if constructs(cx, module).is_empty() => {}

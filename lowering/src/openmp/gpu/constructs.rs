@@ -6,7 +6,7 @@ use brogue_dialects::omp::{self, ParallelOp, TeamsOp};
 
 use super::lanes::{Lanes, Threads};
 use super::machine::Register;
-use super::{Scope, calls, late_thread_limit, loops};
+use super::{Scope, broadcast, late_thread_limit, loops, queries};
 use crate::code::Code;
 use crate::openmp::loops::is_outermost_wrapper;
 use crate::openmp::team::{Team, with_closing_barrier, with_own_variables};
@@ -18,11 +18,11 @@ use crate::recipe::check_clauses;
 const PARALLEL_CLAUSES: [&str; 5] = ["if", "num_threads", "private", "proc_bind", "reduction"];
 
 /// Each task runs at once, on the thread that meets it. That satisfies every dependence.
-const TASK_CLAUSES: [&str; 7] = ["depend", "final", "if", "mergeable", "priority", "private", "untied"];
+const TASK_CLAUSES: &[&str] = &["depend", "final", "if", "in_reduction", "mergeable", "priority", "private", "untied"];
 
 /// `plan` is that of a kernel.
 pub(super) fn lower_all(cx: &mut Context, scope: &mut Scope, plan: Option<&Plan>) -> Result<()> {
-    calls::answer_queries(cx, scope)?;
+    queries::answer_all(cx, scope)?;
     // Inner ops come first, so that a region holds only plain code when it is inlined.
     for op in constructs(cx, scope.function.op()).into_iter().rev() {
         if op.is_erased(cx) || is_part_of_parent(cx, op) {
@@ -40,7 +40,7 @@ pub(super) fn lower_all(cx: &mut Context, scope: &mut Scope, plan: Option<&Plan>
         op.erase(cx);
     }
     // Recipes may have brought more.
-    calls::answer_queries(cx, scope)
+    queries::answer_all(cx, scope)
 }
 
 /// Writes the code of `op` before it.
@@ -51,18 +51,21 @@ fn lower(code: &mut Code, op: Op, lanes: Lanes, plan: Option<&Plan>) -> Result<(
     if atomic::is_atomic(code, op) {
         return atomic::lower(code, op, &lanes);
     }
+    if let Some(single) = op.cast(code) {
+        return lower_single(code, single, lanes);
+    }
     let alone = Lanes { threads: lanes.threads.serialized(), ..lanes };
     match op.name(code) {
         TeamsOp::NAME if plan.is_some() => lower_teams(code, op, lanes),
         ParallelOp::NAME => inline(code, op, alone, &PARALLEL_CLAUSES),
-        omp::TaskOp::NAME => inline(code, op, alone, &TASK_CLAUSES),
-        omp::TaskgroupOp::NAME | omp::OrderedRegionOp::NAME => inline(code, op, alone, &["simd"]),
+        omp::TaskOp::NAME => inline_tasks(code, op, alone, TASK_CLAUSES),
+        omp::TaskgroupOp::NAME => inline_tasks(code, op, alone, &["task_reduction"]),
+        omp::OrderedRegionOp::NAME => inline(code, op, alone, &["simd"]),
+        // Cancellation is off, as `omp_get_cancellation` says, and OpenMP then ignores these.
+        omp::CancelOp::NAME | omp::CancellationPointOp::NAME => check_clauses(code, op, &["cancel_directive", "if"]),
         omp::TaskwaitOp::NAME => check_clauses(code, op, &["depend", "nowait"]),
         omp::TaskyieldOp::NAME | omp::OrderedOp::NAME => check_clauses(code, op, &["doacross"]),
         omp::SectionsOp::NAME => lower_sections(code, op, lanes),
-        omp::SingleOp::NAME => with_closing_barrier(code, op, &lanes, |code| {
-            lanes.on_first_thread(code, |code| inline(code, op, lanes, &["nowait", "private"]))
-        }),
         omp::MasterOp::NAME | omp::MaskedOp::NAME => {
             let filter = op.cast::<omp::MaskedOp>(code).and_then(|masked| masked.filtered_thread_id(code));
             let chosen = filter.unwrap_or_else(|| code.i64(0));
@@ -92,6 +95,26 @@ fn inline(code: &mut Code, op: Op, lanes: Lanes, handled: &[&str]) -> Result<()>
     with_own_variables(code, op, &lanes, |code, _| {
         code.inline(op.regions(code)[0], &[]);
         Ok(())
+    })
+}
+
+/// The tasks of a group run one after another on one thread, so they reduce straight into the variables.
+fn inline_tasks(code: &mut Code, op: Op, lanes: Lanes, handled: &[&str]) -> Result<()> {
+    let reduced = match (op.cast::<omp::TaskOp>(code), op.cast::<omp::TaskgroupOp>(code)) {
+        (Some(task), _) => task.in_reduction_vars(code),
+        (_, group) => group.map_or(&[][..], |group| group.task_reduction_vars(code)),
+    };
+    // Theirs are the first arguments of the region.
+    for (index, variable) in reduced.to_vec().into_iter().enumerate() {
+        op.regions(code)[0].arguments(code)[index].replace_uses(code, variable);
+    }
+    inline(code, op, lanes, handled)
+}
+
+fn lower_single(code: &mut Code, single: omp::SingleOp, lanes: Lanes) -> Result<()> {
+    with_closing_barrier(code, single.op(), &lanes, |code| {
+        lanes.on_first_thread(code, |code| inline(code, single.op(), lanes, &["copyprivate", "nowait", "private"]))?;
+        broadcast::copy_private(code, single, lanes)
     })
 }
 

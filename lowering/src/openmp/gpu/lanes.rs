@@ -22,30 +22,51 @@ pub(super) enum Threads {
     Block,
     /// The first few, whose number is in [`Lanes::team_size`].
     Part,
-    /// One lane of those, in a nested parallel region.
-    Nested,
+    /// One lane of the block, in a nested parallel region.
+    OneOfBlock,
+    /// The same, where the active region has only the first few.
+    OneOfPart,
 }
 
 impl Threads {
     /// Returns the team of a parallel region that runs on the one lane that meets it.
     pub(super) fn serialized(self) -> Self {
-        if self == Self::Initial { Self::Initial } else { Self::Nested }
+        match self {
+            Self::Block => Self::OneOfBlock,
+            Self::Part => Self::OneOfPart,
+            alone => alone,
+        }
+    }
+
+    /// Returns the team of the outermost parallel region.
+    pub(super) fn outermost(self) -> Self {
+        match self {
+            Self::OneOfBlock => Self::Block,
+            Self::OneOfPart => Self::Part,
+            own => own,
+        }
     }
 
     pub(super) fn is_alone(self) -> bool {
-        matches!(self, Self::Initial | Self::Nested)
+        self == self.serialized()
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Lanes {
     pub(super) machine: Machine,
     pub(super) threads: Threads,
+    /// How many parallel regions are around the code, active or not.
+    pub(super) level: usize,
     /// Whether the number of teams is in [`Lanes::league_size`], and not that of the blocks.
     pub(super) counts_own_teams: bool,
 }
 
 impl Lanes {
+    pub(super) fn initial(machine: Machine, counts_own_teams: bool) -> Self {
+        Self { machine, threads: Threads::Initial, level: 0, counts_own_teams }
+    }
+
     /// Returns the lane's place in its team.
     pub(super) fn thread(self, code: &mut Code) -> Member {
         if self.threads.is_alone() {
@@ -120,7 +141,7 @@ impl Team for Lanes {
     fn barrier(&self, code: &mut Code) {
         // The lanes outside a partial team join each barrier, and look between the two whether the region has ended.
         let count = match self.threads {
-            Threads::Initial | Threads::Nested => 0,
+            Threads::Initial | Threads::OneOfBlock | Threads::OneOfPart => 0,
             Threads::Block => 1,
             Threads::Part => 2,
         };

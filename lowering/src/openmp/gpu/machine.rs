@@ -5,6 +5,7 @@ use brogue_dialects::llvm::{self, AtomicOrdering, GlobalOp};
 
 use super::sim;
 use crate::code::Code;
+use crate::openmp::environment::{self, Setting};
 use crate::openmp::runtime;
 
 /// The address space of the memory that the lanes of a block share.
@@ -15,7 +16,7 @@ const CONSTANT_SPACE: u32 = 4;
 const BLOCK_COUNT_OFFSET: i64 = 0;
 const LANE_COUNT_OFFSET: i64 = 12;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(in crate::openmp) enum Machine {
     Nvptx,
     Amdgcn,
@@ -89,6 +90,21 @@ impl Machine {
         if self == Self::Sim {
             code.call(&runtime::SCHED_YIELD, &[]);
         }
+    }
+
+    /// Reads a clock that ticks steadily, in 64 bits.
+    pub(super) fn clock(self, code: &mut Code) -> Value {
+        let intrinsic = match self {
+            Self::Nvptx => "llvm.nvvm.read.ptx.sreg.globaltimer",
+            Self::Amdgcn => "llvm.readsteadycounter",
+            Self::Sim => return sim::nanoseconds(code),
+        };
+        code.intrinsic(intrinsic, Some(Type::I64), &[]).expect("it has a result")
+    }
+
+    /// Returns that clock's ticks in a second.
+    pub(super) fn clock_rate(self, code: &mut Code) -> Value {
+        if self == Self::Amdgcn { environment::read(code, Setting::ClockRate) } else { code.i64(sim::NANOSECONDS) }
     }
 
     /// Defines a variable of which each block has its own, with no initial value.

@@ -3,7 +3,9 @@
 //! A team is a block of the grid, and a thread is a lane of that block. Only [`machine`] knows which GPU it is for, so
 //! `sim` runs the very code that NVIDIA's and AMD's cards get.
 
+mod broadcast;
 mod calls;
+mod complex;
 mod constructs;
 mod helpers;
 mod kernel;
@@ -12,6 +14,7 @@ mod library;
 mod loops;
 mod machine;
 mod maths;
+mod queries;
 mod serial;
 mod sharing;
 mod sim;
@@ -25,21 +28,25 @@ use brogue_dialects::omp::ParallelOp;
 
 use self::lanes::{Lanes, Threads};
 pub(super) use self::machine::Machine;
+use super::host;
 use crate::outline::{Plan, is_kernel};
 
+/// Where the count of nested parallel regions stops, so that a recursive function has only a few copies.
+const DEEPEST_LEVEL: usize = 4;
+
 pub(super) fn lower(cx: &mut Context, module: Op, machine: Machine) -> Result<()> {
+    host::expand_taskloops(cx, module)?;
     let kernels = module.regions(cx)[0].ops(cx).filter(|&op| is_kernel(cx, op)).filter_map(|op| op.cast::<FuncOp>(cx));
     let plans: Vec<(FuncOp, Plan)> = kernels.map(|kernel| (kernel, Plan::of_kernel(cx, kernel.body(cx)))).collect();
     let shared_with_callees = plans.iter().any(|(_, plan)| may_idle_blocks(cx, plan));
 
     let mut scopes: Vec<Scope> = plans.iter().map(|(kernel, plan)| Scope::of_kernel(cx, *kernel, plan, machine)).collect();
-    let callees = calls::specialize(cx, module, &scopes)?;
+    let callees = calls::specialize(cx, module, &scopes, Lanes::initial(machine, shared_with_callees))?;
     for scope in &mut scopes {
         scope.lanes.counts_own_teams |= shared_with_callees && !callees.is_empty();
     }
-    for (function, threads) in callees {
-        let lanes = Lanes { machine, threads, counts_own_teams: shared_with_callees };
-        constructs::lower_all(cx, &mut Scope { function, lanes, forks: HashMap::new() }, None)?;
+    for mut scope in callees {
+        constructs::lower_all(cx, &mut scope, None)?;
     }
     for (mut scope, (_, plan)) in scopes.into_iter().zip(plans) {
         kernel::lower(cx, &mut scope, &plan)?;
@@ -47,6 +54,7 @@ pub(super) fn lower(cx: &mut Context, module: Op, machine: Machine) -> Result<()
     library::supply(cx, module, machine)?;
     helpers::inline_all(cx, module);
     maths::lower(cx, module, machine);
+    library::drop_unused_declarations(cx, module);
     spaces::legalize(cx, module, machine);
     Ok(())
 }
@@ -67,7 +75,7 @@ impl Scope {
             let is_whole = !is_limited && parallel.if_expr(cx).is_none() && plan.has_lanes_of(cx, *parallel);
             (parallel.op(), if is_whole { Threads::Block } else { Threads::Part })
         };
-        let lanes = Lanes { machine, threads: Threads::Initial, counts_own_teams: may_idle_blocks(cx, plan) };
+        let lanes = Lanes::initial(machine, may_idle_blocks(cx, plan));
         Self { function, lanes, forks: plan.parallels.iter().map(threads_of).collect() }
     }
 
@@ -77,7 +85,7 @@ impl Scope {
         let threads = around.iter().rev().fold(self.lanes.threads, |outer, parallel| {
             self.forks.get(parallel).copied().unwrap_or(outer.serialized())
         });
-        Lanes { threads, ..self.lanes }
+        Lanes { threads, level: DEEPEST_LEVEL.min(self.lanes.level + around.len()), ..self.lanes }
     }
 }
 

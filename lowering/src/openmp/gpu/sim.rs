@@ -6,7 +6,7 @@ use brogue::{Context, Mapping, Type, Value};
 use brogue_dialects::llvm::{self, FuncOp, Linkage, Visibility};
 
 use super::machine::Register;
-use crate::code::Kind::{I32, Ptr};
+use crate::code::Kind::{I32, I64, Ptr};
 use crate::code::{Code, Routine, name_of, operands};
 use crate::openmp::{process, runtime};
 use crate::outline::{MAX_LANES, Plan};
@@ -21,6 +21,20 @@ const POSIX_OBJECT_WORDS: u64 = 8;
 const LOCK: Routine = Routine::new("pthread_mutex_lock", &[Ptr]).returning(I32);
 const UNLOCK: Routine = Routine::new("pthread_mutex_unlock", &[Ptr]).returning(I32);
 const BARRIER_DESTROY: Routine = Routine::new("pthread_barrier_destroy", &[Ptr]).returning(I32);
+const CLOCK: Routine = Routine::new("clock_gettime", &[I32, Ptr]).returning(I32);
+const MONOTONIC_CLOCK: i64 = 1;
+
+/// How many there are in a second.
+pub(super) const NANOSECONDS: i64 = 1_000_000_000;
+
+pub(super) fn nanoseconds(code: &mut Code) -> Value {
+    let ty = code.record_type(&[I64, I64]);
+    let time = code.alloca(ty);
+    code.call(&CLOCK, operands![MONOTONIC_CLOCK, time]);
+    let [seconds, rest] = [0, 1].map(|index| code.load_field(ty, time, index));
+    let whole = code.mul(seconds, NANOSECONDS);
+    code.add(whole, rest)
+}
 
 pub(super) fn read(code: &mut Code, register: Register) -> Value {
     let address = address_of(code, register);

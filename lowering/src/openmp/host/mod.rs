@@ -20,14 +20,20 @@ use super::team::Team;
 use super::{atomic, runtime};
 use crate::code::{Code, operands};
 
-/// Lowers every construct in the functions of `module`. Target constructs are gone by now.
-pub(super) fn lower_constructs(cx: &mut Context, module: Op) -> Result<()> {
+/// Rewrites each `taskloop` as plain tasks.
+pub(super) fn expand_taskloops(cx: &mut Context, module: Op) -> Result<()> {
     for op in super::constructs(cx, module).into_iter().rev() {
         if let Some(taskloop) = op.cast(cx) {
             taskloop::expand(&mut Code::before(cx, op), taskloop)?;
             op.erase(cx);
         }
     }
+    Ok(())
+}
+
+/// Lowers every construct in the functions of `module`. Target constructs are gone by now.
+pub(super) fn lower_constructs(cx: &mut Context, module: Op) -> Result<()> {
+    expand_taskloops(cx, module)?;
     cancellation::lower_all(cx, module)?;
     // Inner ops come first, so a region holds only plain code when it is inlined or outlined. Later ops come before
     // earlier ones, so no op is moved twice when blocks are split.

@@ -1,6 +1,9 @@
 //! Supplies the routines of C and Fortran that Flang's kernels call and a GPU lacks.
 
+use std::collections::HashSet;
+
 use brogue::{Context, InsertPoint, Op, Result, Type};
+use brogue_dialects::llvm::FuncOp;
 
 use super::machine::Machine;
 use crate::code::{Code, external_callee, name_of};
@@ -41,6 +44,16 @@ pub(super) fn supply(cx: &mut Context, module: Op, machine: Machine) -> Result<(
         }
     }
     Ok(())
+}
+
+/// Leaves the module with no mention of the routines that were replaced.
+pub(super) fn drop_unused_declarations(cx: &mut Context, module: Op) {
+    let named = |op: Op| module.lookup_symbol_ref(cx, op.attribute(cx, "callee").or(op.attribute(cx, "global_name"))?);
+    let used: HashSet<Op> = module.nested_ops(cx).filter_map(named).collect();
+    let is_unused = |op: &Op| op.cast::<FuncOp>(cx).is_some_and(|own| own.body(cx).is_empty(cx)) && !used.contains(op);
+    for declaration in module.regions(cx)[0].ops(cx).filter(is_unused).collect::<Vec<Op>>() {
+        declaration.erase(cx);
+    }
 }
 
 fn external_calls(cx: &Context, module: Op) -> Vec<(Op, String)> {
