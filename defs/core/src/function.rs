@@ -12,6 +12,7 @@ pub(crate) struct Signature {
     pub(crate) inputs: Vec<Type>,
     pub(crate) results: Vec<Type>,
     pub(crate) variadic: bool,
+    has_arrow: bool,
     /// Empty where the text names none.
     arguments: Vec<Argument>,
     input_attributes: Dictionaries,
@@ -31,7 +32,8 @@ pub(crate) fn parse_signature(p: &mut Parser<'_>, allow_variadic: bool) -> Resul
         signature.variadic = allow_variadic && p.eat("...");
         if signature.variadic { Ok(()) } else { signature.parse_input(p) }
     })?;
-    if !p.eat("->") {
+    signature.has_arrow = p.eat("->");
+    if !signature.has_arrow {
         return Ok(signature);
     }
     if !p.at("(") {
@@ -58,10 +60,10 @@ impl Signature {
         }
     }
 
-    /// Tells whether the text gave the arguments names.
+    /// Tells whether the text was a function type, but for attributes: it had an arrow, and no names.
     #[cfg(feature = "llvm")]
-    pub(crate) fn has_names(&self) -> bool {
-        !self.arguments.is_empty()
+    pub(crate) fn is_plain_type(&self) -> bool {
+        self.has_arrow && self.arguments.is_empty()
     }
 
     /// Reads the body, if there is one, and adds the op's region.

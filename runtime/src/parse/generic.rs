@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::{OperandRef, Parser, TokenKind};
 use crate::registry::OpName;
-use crate::{AttrKind, Attribute, Context, Diagnostic, NamedAttribute, OpState, Result, Span, Type};
+use crate::{AttrKind, Attribute, Context, Diagnostic, Identifier, NamedAttribute, OpState, Result, Span, Type};
 
 type Types = SmallVec<[Type; 8]>;
 
@@ -59,7 +59,7 @@ impl Parser<'_> {
         if self.at("{") {
             // As in MLIR, a property wins over an attribute of its name.
             let properties = state.slots.clone();
-            self.parse_attr_dict(state)?;
+            self.parse_attributes_into(state)?;
             state.slots.iter_mut().zip(properties).for_each(|(slot, property)| *slot = property.or(*slot));
         }
         self.expect_in(":", " followed by operation type")?;
@@ -138,18 +138,36 @@ impl Parser<'_> {
         if self.eat("attributes") { self.parse_required_attr_dict(state) } else { Ok(()) }
     }
 
+    /// As in MLIR, the dictionary may replace what a format has read, but not what a syntax hook has.
     fn parse_required_attr_dict(&mut self, state: &mut OpState) -> Result<()> {
+        if self.cx.op_info(state.name).hooks.syntax.is_none() {
+            return self.parse_attributes_into(state);
+        }
+        let span = self.span();
+        let is_set = |(index, slot): (usize, &mut Option<Attribute>)| Some((index, slot.take()?));
+        let spelled: SmallVec<[_; 8]> = state.slots.iter_mut().enumerate().filter_map(is_set).collect();
+        self.parse_attributes_into(state)?;
+        match spelled.into_iter().find(|&(index, value)| state.slots[index].replace(value).is_some()) {
+            Some((index, _)) => Err(self.repeated_attribute(span, self.cx.op_info(state.name).slot_names[index])),
+            None => Ok(()),
+        }
+    }
+
+    fn parse_attributes_into(&mut self, state: &mut OpState) -> Result<()> {
         let (span, first) = (self.span(), state.attributes.len());
         self.parse_dictionary_into(&mut state.attributes)?;
         self.take_inherent_attributes(state, first).map_err(|why| Diagnostic::error(self.span_from(span), why))?;
         let (earlier, new) = state.attributes.split_at(first);
         match earlier.iter().find(|entry| new.iter().any(|other| other.name == entry.name)) {
+            Some(entry) => Err(self.repeated_attribute(span, entry.name)),
             None => Ok(()),
-            Some(entry) => {
-                let name = entry.name.text(self.cx);
-                Err(Diagnostic::error(span, format!("attribute '{name}' occurs more than once in the attribute list")))
-            }
         }
+    }
+
+    #[cold]
+    fn repeated_attribute(&self, dictionary: Span, name: Identifier) -> Diagnostic {
+        let message = format!("attribute '{}' occurs more than once in the attribute list", name.text(self.cx));
+        Diagnostic::error(dictionary, message)
     }
 
     /// Moves the attributes from `first` on that the op defines to their slots, and leaves the discardable ones.

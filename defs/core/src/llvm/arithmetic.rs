@@ -3,6 +3,7 @@
 use brogue::{Attribute, Context, Enum, Op, Parser, Printer, Result, TokenKind, Type};
 
 use super::memory::verify_dereferenceable;
+use super::syntax::numbered_case;
 use super::types::{address_space, vector_length};
 use super::{BitcastOp, BitcastOpHooks, IntToPtrOp, IntToPtrOpHooks, SExtOp, SExtOpHooks, ZExtOp, ZExtOpHooks};
 
@@ -19,7 +20,7 @@ pub(super) fn parse_predicate<E: Enum>(p: &mut Parser<'_>) -> Result<Attribute> 
 }
 
 pub(super) fn print_predicate<E: Enum>(p: &mut Printer<'_>, predicate: Option<Attribute>) {
-    if let Some(predicate) = predicate.and_then(|number| E::from_number(number.as_u64(p.cx)?)) {
+    if let Some(predicate) = numbered_case::<E>(p.cx, predicate) {
         write!(p, "\"{predicate}\"");
     }
 }

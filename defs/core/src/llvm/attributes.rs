@@ -101,6 +101,15 @@ pub(super) fn print_tbaa_members(p: &mut Printer<'_>, members: &[Attribute]) {
     p.write("}");
 }
 
+/// Reads attributes with commas between them, and leaves a comma that the name of a parameter follows.
+pub(super) fn parse_nodes(p: &mut Parser<'_>) -> Result<Attribute> {
+    let mut nodes = vec![p.parse_attribute()?];
+    while p.peek_second() != TokenKind::BareIdentifier && p.eat(",") {
+        nodes.push(p.parse_attribute()?);
+    }
+    Ok(p.cx.array_attr(&nodes))
+}
+
 impl DiExpressionElemAttrHooks for DiExpressionElemAttr {
     fn parse_syntax(p: &mut Parser<'_>) -> Result<Self> {
         let opcode = parse_case(p)

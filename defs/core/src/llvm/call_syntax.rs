@@ -2,7 +2,7 @@
 
 use brogue::{Context, Op, OpState, OperandRef, Parser, Printer, Result, Span, TokenKind, Type, Value};
 
-use super::syntax::{integers, print_typed_values, resolve_into, set_lengths, without_repeats};
+use super::syntax::{integers, print_typed_values, resolve_into, set_lengths};
 use super::types::is_void;
 use super::{CallIntrinsicOp, FastmathFlags, FastmathFlagsAttr};
 use crate::function;
@@ -54,28 +54,19 @@ impl Arguments {
 
     /// Reads the attributes and the types, and makes these operands the op's first group.
     pub(super) fn finish(self, p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
-        if p.at("{") {
-            without_repeats(p, state, ["callee", "CConv"], Parser::parse_attr_dict)?;
-        }
+        p.parse_attr_dict(state)?;
         p.expect(":")?;
         let span = p.span();
-        match self.pointer {
-            Some(pointer) => {
-                let ty = p.parse_type()?;
-                if !p.eat(",") {
-                    return Err(p.error_at(span, "expected indirect call to have 2 trailing types"));
-                }
-                state.operands.push(p.resolve_operand(pointer, ty)?);
-                if !p.at("(") {
-                    return Err(p.error_at(span, "expected trailing function type"));
-                }
+        if let Some(pointer) = self.pointer {
+            let ty = p.parse_type()?;
+            if !p.eat(",") {
+                return Err(p.error_at(span, "expected indirect call to have 2 trailing types"));
             }
-            None if !p.at("(") => return Err(p.error("expected direct call to have 1 trailing types")),
-            None => {}
+            state.operands.push(p.resolve_operand(pointer, ty)?);
         }
         let signature = function::parse_signature(p, false)?;
         match signature.results[..] {
-            _ if signature.has_names() => return Err(p.error_at(span, "expected non-function type")),
+            _ if !signature.is_plain_type() => return Err(p.error_at(span, "expected trailing function type")),
             [_, _, ..] => return Err(p.error_at(span, "expected function with 0 or 1 result")),
             [result] if is_void(p.cx, result) => return Err(p.error_at(span, "expected a non-void result type")),
             _ => state.result_types.extend(&signature.results),

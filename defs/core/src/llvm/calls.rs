@@ -45,10 +45,8 @@ impl CallOpHooks for CallOp {
 
     fn parse_syntax(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
         parse_convention(p, state);
-        if let Some(value) = parse_case(p) {
-            let kind = TailCallKindAttr { value }.intern(p.cx);
-            state.set_attribute(p.cx, "TailCallKind", kind);
-        }
+        let kind = TailCallKindAttr { value: parse_case(p).unwrap_or(TailCallKind::None) }.intern(p.cx);
+        state.set_attribute(p.cx, "TailCallKind", kind);
         let arguments = Arguments::parse_with_callee(p, state)?;
         parse_clause(p, state, "vararg", "var_callee_type")?;
         let bundled = parse_bundles(p, state)?;

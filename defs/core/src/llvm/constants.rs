@@ -62,7 +62,7 @@ fn check_struct(cx: &Context, value: Attribute, ty: Type) -> Result<(), String> 
         return Err(format!("expected array attribute of size {}", fields.len()));
     }
     for (index, (&item, field)) in items.iter().zip(fields).enumerate() {
-        let field = field.as_type(cx).filter(|field| field.width(cx).is_some());
+        let field = field.as_type(cx).filter(|&field| field.width(cx).is_some() || field == Type::INDEX);
         if field.is_none() {
             return Err("expected struct element types to be floating point type or integer type".to_owned());
         }

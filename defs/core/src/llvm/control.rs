@@ -1,6 +1,6 @@
 //! The syntax and checks of branches and returns.
 
-use brogue::{Attribute, Context, DenseElements, Op, OpState, Parser, Printer, Result, Type};
+use brogue::{Context, DenseElements, Op, OpState, Parser, Printer, Result};
 
 use super::functions::signature;
 use super::syntax::{integers, parse_jump, parse_typed_value, print_jump, print_typed_values, set_lengths};
@@ -66,7 +66,7 @@ impl SwitchOpHooks for SwitchOp {
         set_lengths(p.cx, state, "case_operand_segments", &lengths);
         if !lengths.is_empty() {
             let vector = p.cx.vector_type(&[lengths.len() as i64], ty);
-            let values: Attribute = p.cx.dense_elements(vector, bytes);
+            let values = p.cx.dense_elements(vector, bytes);
             state.set_attribute(p.cx, "case_values", values);
         }
         p.parse_attr_dict(state)
@@ -97,7 +97,7 @@ impl SwitchOpHooks for SwitchOp {
 fn parse_case_value(p: &mut Parser<'_>, width: u32) -> Result<impl Iterator<Item = u8> + use<>> {
     let (span, value) = (p.span(), p.parse_integer::<i128>()?);
     let bits = width.min(64);
-    let most = if width > 64 { i64::MAX.into() } else { (1 << bits) - 1 };
+    let most = if width >= 64 { i64::MAX.into() } else { (1 << bits) - 1 };
     if value < -((1 << bits) / 2) || value > most {
         return Err(p.error_at(span, "integer value too large"));
     }
@@ -160,7 +160,7 @@ impl BlockAddressOpHooks for BlockAddressOp {
 impl ReturnOpHooks for ReturnOp {
     fn verify_op(self, cx: &Context) -> Result<()> {
         let Some(function) = self.ancestors(cx).find_map(|op| op.cast::<FuncOp>(cx)) else { return Ok(()) };
-        let given: Option<Type> = self.arg(cx).map(|value| value.ty(cx));
+        let given = self.arg(cx).map(|value| value.ty(cx));
         let fault = match (signature(cx, function).result, given) {
             (wanted, given) if wanted == given => return Ok(()),
             (None, _) => "expected no operands",

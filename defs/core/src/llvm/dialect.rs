@@ -3,8 +3,8 @@
 use brogue::{Attribute, BStr, Context, Op, OperandRef, Parser, Printer, Result, Type, Value};
 
 use super::types::{self, Shape};
-use super::{FCmpPredicate, ICmpPredicate, Linkage, LinkageAttr, LlvmDialect, LlvmDialectHooks};
-use super::{arithmetic, attributes, data_layout, memory, syntax, type_syntax, values};
+use super::{FCmpPredicate, ICmpPredicate, LlvmDialect, LlvmDialectHooks, UnnamedAddr, Visibility};
+use super::{arithmetic, attributes, data_layout, global_syntax, memory, syntax, type_syntax, values};
 
 impl LlvmDialectHooks for LlvmDialect {
     fn verify_attribute(cx: &Context, op: Op, name: &BStr, value: Attribute) -> Result<()> {
@@ -60,6 +60,16 @@ impl LlvmDialectHooks for LlvmDialect {
         attributes::print_tbaa_members(p, members.and_then(|members| members.as_array(p.cx)).unwrap_or_default());
     }
 
+    fn parse_nodes(p: &mut Parser<'_>, nodes: &mut Option<Attribute>) -> Result<()> {
+        *nodes = Some(attributes::parse_nodes(p)?);
+        Ok(())
+    }
+
+    fn print_nodes(p: &mut Printer<'_>, nodes: Option<Attribute>) {
+        let nodes = nodes.and_then(|nodes| nodes.as_array(p.cx)).unwrap_or_default();
+        p.print_separated(nodes, |p, &node| p.print_attribute(node));
+    }
+
     fn parse_integer_predicate(p: &mut Parser<'_>, predicate: &mut Option<Attribute>) -> Result<()> {
         *predicate = Some(arithmetic::parse_predicate::<ICmpPredicate>(p)?);
         Ok(())
@@ -78,16 +88,25 @@ impl LlvmDialectHooks for LlvmDialect {
         arithmetic::print_predicate::<FCmpPredicate>(p, predicate);
     }
 
-    fn parse_linkage(p: &mut Parser<'_>, linkage: &mut Option<Attribute>) -> Result<()> {
-        let value = syntax::parse_case(p).unwrap_or(Linkage::External);
-        *linkage = Some(LinkageAttr { value }.intern(p.cx));
+    fn parse_ifunc_keywords(
+        p: &mut Parser<'_>,
+        linkage: &mut Option<Attribute>,
+        visibility: &mut Option<Attribute>,
+        unnamed: &mut Option<Attribute>,
+    ) -> Result<()> {
+        *linkage = Some(global_syntax::parse_linkage(p));
+        *visibility = Some(syntax::parse_numbered_case::<Visibility>(p));
+        *unnamed = Some(syntax::parse_numbered_case::<UnnamedAddr>(p));
         Ok(())
     }
 
-    fn print_linkage(p: &mut Printer<'_>, linkage: Option<Attribute>) {
-        if let Some(linkage) = linkage.and_then(|linkage| LinkageAttr::get(p.cx, linkage)) {
-            write!(p, "{}", linkage.value);
-        }
+    fn print_ifunc_keywords(
+        p: &mut Printer<'_>,
+        linkage: Option<Attribute>,
+        visibility: Option<Attribute>,
+        unnamed: Option<Attribute>,
+    ) {
+        global_syntax::print_ifunc_keywords(p, [linkage, visibility, unnamed]);
     }
 
     fn parse_indices(p: &mut Parser<'_>, dynamic: &mut Vec<OperandRef>, raw: &mut Option<Attribute>) -> Result<()> {

@@ -1,4 +1,4 @@
-// DWARF's constants, with the values of version 5 of the standard and of the GNU, Apple and LLVM extensions.
+// DWARF's constants, with the values of version 5 of the standard and of the vendors' extensions.
 
 #ifndef BROGUE_LLVM_DWARF
 #define BROGUE_LLVM_DWARF
@@ -31,15 +31,28 @@ def LLVM_DwarfTag : LLVM_DwarfEnum<"DwarfTag", "debug info tag", "DW_TAG_", [
   (LLVM_from 0x4101, ["format_label", "function_template", "class_template", "GNU_BINCL", "GNU_EINCL",
                       "GNU_template_template_param", "GNU_template_parameter_pack", "GNU_formal_parameter_pack",
                       "GNU_call_site", "GNU_call_site_parameter"]),
-  (LLVM_from 0x4200, ["APPLE_property"]),
-  (LLVM_from 0x4300, ["LLVM_ptrauth_type"]),
-  (LLVM_from 0x6000, ["LLVM_annotation"])
+  (LLVM_from 0x4200, ["APPLE_property", "SUN_function_template", "SUN_class_template", "SUN_struct_template",
+                      "SUN_union_template", "SUN_indirect_inheritance", "SUN_codeflags", "SUN_memop_info",
+                      "SUN_omp_child_func", "SUN_rtti_descriptor", "SUN_dtor_info", "SUN_dtor", "SUN_f90_interface",
+                      "SUN_fortran_vax_structure"]),
+  (LLVM_from 0x42ff, ["SUN_hi", "LLVM_ptrauth_type"]),
+  (LLVM_from 0x5101, ["ALTIUM_circ_type", "ALTIUM_mwa_circ_type", "ALTIUM_rev_carry_type"]),
+  (LLVM_from 0x5111, ["ALTIUM_rom"]),
+  (LLVM_from 0x6000, ["LLVM_annotation"]),
+  (LLVM_from 0x8004, ["GHS_namespace", "GHS_using_namespace", "GHS_using_declaration", "GHS_template_templ_param"]),
+  (LLVM_from 0x8765, ["UPC_shared_type", "UPC_strict_type", "UPC_relaxed"]),
+  (LLVM_from 0xa000, ["PGI_kanji_type"]),
+  (LLVM_from 0xa020, ["PGI_interface_block"]),
+  (LLVM_from 0xb000, ["BORLAND_property", "BORLAND_Delphi_string", "BORLAND_Delphi_dynamic_array", "BORLAND_Delphi_set",
+                      "BORLAND_Delphi_variant"])
 ]>;
 
 def LLVM_DwarfEncoding : LLVM_DwarfEnum<"DwarfEncoding", "debug info encoding", "DW_ATE_", [
   (LLVM_from 0x01, ["address", "boolean", "complex_float", "float", "signed", "signed_char", "unsigned", "unsigned_char",
                     "imaginary_float", "packed_decimal", "numeric_string", "edited", "signed_fixed", "unsigned_fixed",
-                    "decimal_float", "UTF", "UCS", "ASCII"])
+                    "decimal_float", "UTF", "UCS", "ASCII"]),
+  (LLVM_from 0x81, ["HP_complex_float", "HP_float128", "HP_complex_float128", "HP_floathpintel", "HP_imaginary_float90",
+                    "HP_imaginary_float128"])
 ]>;
 
 def LLVM_DwarfLanguage : LLVM_DwarfEnum<"DwarfLanguage", "debug info language", "DW_LANG_", [
@@ -53,7 +66,8 @@ def LLVM_DwarfLanguage : LLVM_DwarfEnum<"DwarfLanguage", "debug info language", 
   (LLVM_from 0x3d, ["Metal"]),
   (LLVM_from 0x40, ["Ruby", "Move", "Hylo"]),
   (LLVM_from 0x8001, ["Mips_Assembler"]),
-  (LLVM_from 0x8e57, ["GOOGLE_RenderScript"])
+  (LLVM_from 0x8e57, ["GOOGLE_RenderScript"]),
+  (LLVM_from 0xb000, ["BORLAND_Delphi"])
 ]>;
 
 def LLVM_DwarfConvention : LLVM_DwarfEnum<"DwarfConvention", "debug info calling convention", "DW_CC_", [
@@ -82,11 +96,13 @@ def LLVM_DwarfOperation : LLVM_DwarfEnum<"DwarfOperation", "debug info operation
                     "call4", "call_ref", "form_tls_address", "call_frame_cfa", "bit_piece", "implicit_value", "stack_value",
                     "implicit_pointer", "addrx", "constx", "entry_value", "const_type", "regval_type", "deref_type",
                     "xderef_type", "convert", "reinterpret"]),
-  (LLVM_from 0xe0, ["GNU_push_tls_address"]),
-  (LLVM_from 0xe9, ["LLVM_user"]),
+  (LLVM_from 0xe0, ["GNU_push_tls_address", "HP_is_value", "HP_fltconst4", "HP_fltconst8", "HP_mod_range",
+                    "HP_unmod_range", "HP_tls"]),
+  (LLVM_from 0xe8, ["INTEL_bit_piece", "LLVM_user"]),
   (LLVM_from 0xed, ["WASM_location", "WASM_location_int"]),
   (LLVM_from 0xf0, ["APPLE_uninit"]),
   (LLVM_from 0xf2, ["GNU_implicit_pointer", "GNU_entry_value"]),
+  (LLVM_from 0xf8, ["PGI_omp_thread_num"]),
   (LLVM_from 0xfb, ["GNU_addr_index", "GNU_const_index"]),
   (LLVM_from 0x1000, ["LLVM_fragment", "LLVM_convert", "LLVM_tag_offset", "LLVM_entry_value", "LLVM_implicit_pointer",
                       "LLVM_arg", "LLVM_extract_bits_sext", "LLVM_extract_bits_zext"])

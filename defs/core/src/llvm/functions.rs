@@ -4,12 +4,13 @@ use std::collections::HashSet;
 
 use brogue::{Context, OpState, Parser, Printer, Result, Span, Type};
 
+use super::global_syntax::parse_linkage;
 use super::globals::verify_comdat;
-use super::syntax::{parse_case, parse_clause, parse_numbered_case, parse_own_name, print_case, print_clause, set_type, without_repeats};
+use super::syntax::{parse_case, parse_clause, parse_case_into, parse_own_name, print_case, print_clause, set_type};
 use super::types::{Signature, function_type, is_compatible_type};
 use super::{
     BlockTagOp, CConv, CConvAttr, FuncOp, FuncOpHooks, FunctionType, FunctionTypeHooks, LandingpadOp, Linkage,
-    LinkageAttr, ResumeOp, UnnamedAddr, VScaleRangeAttr, Visibility,
+    ResumeOp, UnnamedAddr, VScaleRangeAttr, Visibility,
 };
 use crate::function;
 
@@ -48,10 +49,10 @@ impl FuncOpHooks for FuncOp {
     }
 
     fn parse_syntax(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
-        let linkage = LinkageAttr { value: parse_case(p).unwrap_or(Linkage::External) }.intern(p.cx);
+        let linkage = parse_linkage(p);
         state.set_attribute(p.cx, "linkage", linkage);
-        parse_numbered_case::<Visibility>(p, state, "visibility_");
-        parse_numbered_case::<UnnamedAddr>(p, state, "unnamed_addr");
+        parse_case_into::<Visibility>(p, state, "visibility_");
+        parse_case_into::<UnnamedAddr>(p, state, "unnamed_addr");
         parse_convention(p, state);
         let span = p.span();
         parse_own_name(p, state)?;
@@ -60,11 +61,8 @@ impl FuncOpHooks for FuncOp {
         set_type(p.cx, state, "function_type", ty);
         parse_vscale_range(p, state)?;
         parse_clause(p, state, "comdat", "comdat")?;
-        if p.at("attributes") {
-            let spelled = ["sym_name", "function_type", "linkage", "visibility_", "unnamed_addr", "CConv"];
-            without_repeats(p, state, spelled, Parser::parse_attr_dict_with_keyword)?;
-        }
         signature.store_attributes(p.cx, state);
+        p.parse_attr_dict_with_keyword(state)?;
         if signature.inputs.is_empty() && p.at("{") {
             // Empty braces make a declaration.
             state.regions.push(p.parse_region(&[])?);
@@ -118,10 +116,8 @@ fn verify_body(cx: &Context, function: FuncOp) -> Result<()> {
 }
 
 pub(super) fn parse_convention(p: &mut Parser<'_>, state: &mut OpState) {
-    if let Some(value) = parse_case(p) {
-        let convention = CConvAttr { value }.intern(p.cx);
-        state.set_attribute(p.cx, "CConv", convention);
-    }
+    let convention = CConvAttr { value: parse_case(p).unwrap_or(CConv::Ccc) }.intern(p.cx);
+    state.set_attribute(p.cx, "CConv", convention);
 }
 
 fn signature_type(p: &mut Parser<'_>, span: Span, signature: &function::Signature) -> Result<Type> {

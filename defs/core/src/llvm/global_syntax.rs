@@ -1,15 +1,12 @@
 //! Reads and prints globals and aliases.
 
-use brogue::{Op, OpState, Parser, Printer, Region, RegionStyle, Result, Type};
+use brogue::{Attribute, OpState, Parser, Printer, Region, RegionStyle, Result, Type};
 
 use super::syntax::{
-    parse_case, parse_clause, parse_flag, parse_numbered_case, parse_own_name, print_case, print_clause, set_type, without_repeats,
+    numbered_case, parse_case, parse_clause, parse_flag, parse_case_into, parse_own_name, print_case, print_clause, set_type,
 };
 use super::types::array_type;
 use super::{AliasOp, GlobalOp, Linkage, LinkageAttr, UnnamedAddr, Visibility};
-
-/// The slots that the syntax always sets.
-const SPELLED: [&str; 4] = ["sym_name", "linkage", "visibility_", "unnamed_addr"];
 
 pub(super) fn parse_global(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
     parse_keywords(p, state);
@@ -23,7 +20,7 @@ pub(super) fn parse_global(p: &mut Parser<'_>, state: &mut OpState) -> Result<()
         state.set_attribute(p.cx, "value", value);
     }
     parse_clause(p, state, "comdat", "comdat")?;
-    without_repeats(p, state, SPELLED, Parser::parse_attr_dict)?;
+    p.parse_attr_dict(state)?;
     let length = value.and_then(|value| value.as_string(p.cx)).map(|text| text.len() as u64);
     let (ty, initializer) = match (p.eat(":"), length) {
         (true, _) => (parse_one_type(p)?, p.at("{").then(|| p.parse_region(&[])).transpose()?),
@@ -59,7 +56,7 @@ pub(super) fn print_global(p: &mut Printer<'_>, global: GlobalOp) {
 pub(super) fn parse_alias(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
     parse_keywords(p, state);
     parse_own_name(p, state)?;
-    without_repeats(p, state, SPELLED, Parser::parse_attr_dict)?;
+    p.parse_attr_dict(state)?;
     p.expect(":")?;
     let ty = parse_one_type(p)?;
     set_type(p.cx, state, "alias_type", ty);
@@ -69,20 +66,34 @@ pub(super) fn parse_alias(p: &mut Parser<'_>, state: &mut OpState) -> Result<()>
 
 pub(super) fn print_alias(p: &mut Printer<'_>, alias: AliasOp) {
     const ELIDED: &[&str] = &["linkage", "visibility_", "thread_local_", "unnamed_addr", "sym_name", "alias_type"];
-    let (cx, op): (_, Op) = (p.cx, alias.op());
+    let cx = p.cx;
     print_keywords(p, alias.linkage(cx), alias.visibility(cx), alias.thread_local(cx), alias.unnamed_addr(cx));
     p.write(" ");
     p.print_symbol_name(alias.sym_name(cx));
-    p.print_attr_dict(op, ELIDED);
+    p.print_attr_dict(alias.op(), ELIDED);
     print_ending(p, alias.alias_type(cx), alias.initializer(cx));
 }
 
+/// Reads a linkage, which is `external` if none is written.
+pub(super) fn parse_linkage(p: &mut Parser<'_>) -> Attribute {
+    LinkageAttr { value: parse_case(p).unwrap_or(Linkage::External) }.intern(p.cx)
+}
+
+/// Prints the keywords of an ifunc, from what its slots hold.
+pub(super) fn print_ifunc_keywords(p: &mut Printer<'_>, [linkage, visibility, unnamed]: [Option<Attribute>; 3]) {
+    let cx = p.cx;
+    let linkage = linkage.and_then(|linkage| LinkageAttr::get(cx, linkage));
+    write!(p, "{}", linkage.map_or(Linkage::External, |linkage| linkage.value));
+    print_case(p, numbered_case(cx, visibility).unwrap_or(Visibility::Default), Visibility::Default);
+    print_case(p, numbered_case(cx, unnamed).unwrap_or(UnnamedAddr::None), UnnamedAddr::None);
+}
+
 fn parse_keywords(p: &mut Parser<'_>, state: &mut OpState) {
-    let linkage = LinkageAttr { value: parse_case(p).unwrap_or(Linkage::External) }.intern(p.cx);
+    let linkage = parse_linkage(p);
     state.set_attribute(p.cx, "linkage", linkage);
-    parse_numbered_case::<Visibility>(p, state, "visibility_");
+    parse_case_into::<Visibility>(p, state, "visibility_");
     parse_flag(p, state, "thread_local", "thread_local_");
-    parse_numbered_case::<UnnamedAddr>(p, state, "unnamed_addr");
+    parse_case_into::<UnnamedAddr>(p, state, "unnamed_addr");
 }
 
 fn print_keywords(

@@ -1,6 +1,6 @@
 //! Sizes, alignments and offsets, on the 64-bit targets that brogue builds for.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use brogue::{Context, Type};
 
@@ -24,19 +24,23 @@ pub struct Layout {
 impl Layout {
     /// Returns the layout of `ty`, unless it has no fixed size or one that 64 bits cannot hold.
     pub fn of(cx: &Context, ty: Type) -> Option<Self> {
-        Measurer { cx, known: HashMap::new() }.layout(ty)
+        // Members come first, from a list, since types can nest deeper than the stack allows.
+        let (mut pending, mut entered, mut known) = (vec![ty], HashSet::new(), HashMap::new());
+        while let Some(&next) = pending.last() {
+            if entered.insert(next) {
+                pending.extend(members(cx, next).into_iter().filter(|member| !known.contains_key(member)));
+                continue;
+            }
+            pending.pop();
+            if !known.contains_key(&next) {
+                known.insert(next, Self::from_members(cx, next, &known)?);
+            }
+        }
+        known.remove(&ty)
     }
-}
 
-struct Measurer<'c> {
-    cx: &'c Context,
-    /// Each member's size and alignment. It is `None` meanwhile, so a struct that holds itself has no size.
-    known: HashMap<Type, Option<(u64, u64)>>,
-}
-
-impl Measurer<'_> {
-    fn layout(&mut self, ty: Type) -> Option<Layout> {
-        let cx = self.cx;
+    /// A member is missing from `known` only if a struct holds itself, and so has no size.
+    fn from_members(cx: &Context, ty: Type, known: &HashMap<Type, Self>) -> Option<Self> {
         let mut offsets = Vec::new();
         let (size, alignment) = match Shape::of(cx, ty) {
             Shape::Integer | Shape::Float | Shape::Pointer => {
@@ -50,34 +54,32 @@ impl Measurer<'_> {
             }
             Shape::Array => {
                 let array = ArrayType::get(cx, ty)?;
-                let (size, alignment) = self.member(array.element_type)?;
-                (size.checked_mul(array.num_elements)?, alignment)
+                let element = known.get(&array.element_type)?;
+                (element.size.checked_mul(array.num_elements)?, element.alignment)
             }
             Shape::Struct => {
                 let body = struct_body(cx, ty)?;
                 let (mut end, mut strictest) = (0u64, 1);
                 for field in body.fields {
-                    let (size, alignment) = self.member(field)?;
-                    let alignment = if body.packed { 1 } else { alignment };
+                    let field = known.get(&field)?;
+                    let alignment = if body.packed { 1 } else { field.alignment };
                     let offset = end.checked_next_multiple_of(alignment)?;
                     offsets.push(offset);
-                    (end, strictest) = (offset.checked_add(size)?, strictest.max(alignment));
+                    (end, strictest) = (offset.checked_add(field.size)?, strictest.max(alignment));
                 }
                 (end, strictest)
             }
             _ => return None,
         };
-        Some(Layout { size: size.checked_next_multiple_of(alignment)?, alignment, offsets })
+        Some(Self { size: size.checked_next_multiple_of(alignment)?, alignment, offsets })
     }
+}
 
-    fn member(&mut self, ty: Type) -> Option<(u64, u64)> {
-        if let Some(&known) = self.known.get(&ty) {
-            return known;
-        }
-        self.known.insert(ty, None);
-        let measure = self.layout(ty).map(|layout| (layout.size, layout.alignment));
-        self.known.insert(ty, measure);
-        measure
+/// Returns an array's element type, or a struct's fields.
+fn members(cx: &Context, ty: Type) -> Vec<Type> {
+    match ArrayType::get(cx, ty) {
+        Some(array) => vec![array.element_type],
+        None => struct_body(cx, ty).map(|body| body.fields).unwrap_or_default(),
     }
 }
 

@@ -9,11 +9,21 @@ pub(super) fn parse_case<E: Enum>(p: &mut Parser<'_>) -> Option<E> {
     Some(case)
 }
 
-/// Reads the keyword of a case into a slot that holds its number. With no keyword, that is 0.
-pub(super) fn parse_numbered_case<E: Enum>(p: &mut Parser<'_>, state: &mut OpState, slot: &str) {
+/// Reads the keyword of a case, and returns its number as a slot holds it. With no keyword, that is 0.
+pub(super) fn parse_numbered_case<E: Enum>(p: &mut Parser<'_>) -> Attribute {
     let number = parse_case::<E>(p).map_or(0, E::number);
-    let value = p.cx.integer_attr(Type::I64, number.cast_signed());
+    p.cx.integer_attr(Type::I64, number.cast_signed())
+}
+
+/// As [`parse_numbered_case`], into a slot.
+pub(super) fn parse_case_into<E: Enum>(p: &mut Parser<'_>, state: &mut OpState, slot: &str) {
+    let value = parse_numbered_case::<E>(p);
     state.set_attribute(p.cx, slot, value);
+}
+
+/// Returns the case whose number a slot holds.
+pub(super) fn numbered_case<E: Enum>(cx: &Context, number: Option<Attribute>) -> Option<E> {
+    E::from_number(number?.as_u64(cx)?)
 }
 
 /// Prints a space and the keyword of a case, unless it is the `usual` one.
@@ -56,21 +66,6 @@ pub(super) fn parse_own_name(p: &mut Parser<'_>, state: &mut OpState) -> Result<
     let name = p.cx.identifier_attr(name);
     state.set_attribute(p.cx, "sym_name", name);
     Ok(())
-}
-
-/// Reads a dictionary with `parse`, and refuses it if it changes a slot that the op's own syntax spells.
-pub(super) fn without_repeats<'a, const N: usize>(
-    p: &mut Parser<'a>,
-    state: &mut OpState,
-    spelled: [&str; N],
-    parse: fn(&mut Parser<'a>, &mut OpState) -> Result<()>,
-) -> Result<()> {
-    let (span, before) = (p.span(), spelled.map(|name| state.attribute(p.cx, name)));
-    parse(p, state)?;
-    match spelled.into_iter().zip(before).find(|&(name, held)| state.attribute(p.cx, name) != held) {
-        Some((name, _)) => Err(p.error_at(span, format!("attribute '{name}' occurs more than once in the attribute list"))),
-        None => Ok(()),
-    }
 }
 
 pub(super) fn set_type(cx: &mut Context, state: &mut OpState, slot: &str, ty: Type) {
