@@ -33,7 +33,8 @@ pub(crate) fn of(dialect: &Dialect, sources: &SourceMap) -> String {
     if !dialect.omissions.is_empty() {
         lines.push("\n// C++ that brogue leaves out:".to_owned());
         let omissions = dialect.omissions.iter();
-        lines.extend(omissions.map(|each| format!("// {}: {}: {}", place(each.span), each.record, squeeze(&each.what))));
+        lines
+            .extend(omissions.map(|each| format!("// {}: {}: {}", place(each.span), each.record, squeeze(&each.what))));
     }
     lines.join("\n") + "\n"
 }

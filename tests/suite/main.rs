@@ -2,6 +2,7 @@
 
 mod builtin;
 mod formats;
+mod definitions;
 mod generate;
 mod offload;
 mod omp;

@@ -6,7 +6,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::cpp::TypeName;
 use super::reader::{class_name, code};
-use super::{Candidate, Enum, def, enumeration, leak_str, op, traits};
+use super::{Candidate, Enum, def, enumeration, leak_str, op, traits, upstream};
 use crate::tablegen::{Record, Records};
 
 /// The records of one dialect, each list in order of definition.
@@ -32,6 +32,8 @@ pub(super) enum Item<'a> {
     /// An interface, with its marker.
     Interface(Record<'a>, &'static str),
     Op(&'static str),
+    /// A type whose definition is not included, with its name in a spec.
+    AbsentType(&'static str),
     Builtin,
 }
 
@@ -91,7 +93,9 @@ impl<'a> Catalog<'a> {
         }
         let interfaces = ["AttrInterface", "TypeInterface", "RustInterface"].into_iter();
         for record in interfaces.flat_map(|class| records.derived(class)) {
-            let Some(marker) = traits::marker(record).filter(|_| !record.is_a("DeclareInterfaceMethods")) else { continue };
+            let Some(marker) = traits::marker(record).filter(|_| !record.is_a("DeclareInterfaceMethods")) else {
+                continue;
+            };
             let class = format!("{}::{marker}", record.string("cppNamespace").unwrap_or(""));
             catalog.add_class(&class, Item::Interface(record, leak_str(marker)));
             if record.is_a("RustInterface") {
@@ -107,7 +111,8 @@ impl<'a> Catalog<'a> {
     }
 
     fn add_def(&mut self, record: Record<'a>, owner: usize) {
-        let (name, class) = (&*def::name(record, self.dialects[owner].name).leak(), record.string("cppType").unwrap_or(""));
+        let (name, class) =
+            (&*def::name(record, self.dialects[owner].name).leak(), record.string("cppType").unwrap_or(""));
         self.add_class(class, Item::Def(record, name));
         self.def_classes.insert(name, class);
         self.implemented.extend(traits::flatten(traits::listed(record)).into_iter().filter_map(traits::marker));
@@ -130,7 +135,8 @@ impl<'a> Catalog<'a> {
         let path = name.path.trim_start_matches(':');
         let candidates = self.classes.get(name.last).map_or(&[][..], Vec::as_slice);
         let find = |fits: &dyn Fn(&str) -> bool| candidates.iter().find(|(full, _)| fits(full)).map(|&(_, item)| item);
-        let is_inside = |full: &str| full.strip_suffix(path).and_then(|outer| outer.strip_suffix("::")) == Some(namespace);
+        let is_inside =
+            |full: &str| full.strip_suffix(path).and_then(|outer| outer.strip_suffix("::")) == Some(namespace);
         let ends_with = |long: &str, short: &str| long.strip_suffix(short).is_some_and(|outer| outer.ends_with("::"));
         let is_builtin = path.strip_prefix("mlir::").unwrap_or(path) == name.last && name.builtin().is_some();
         find(&|full| !name.path.starts_with("::") && is_inside(full))
@@ -138,6 +144,10 @@ impl<'a> Catalog<'a> {
             .or_else(|| find(&|full| full == path))
             .or_else(|| find(&|full| ends_with(full, path) && full.starts_with(namespace)))
             .or_else(|| find(&|full| ends_with(full, path) || ends_with(path, full)))
+            .or_else(|| {
+                upstream::name_of(path)
+                    .map(|name| if name.starts_with('!') { Item::AbsentType(name) } else { Item::Op(name) })
+            })
     }
 
     /// Returns the last names of the classes of all ops.
@@ -224,7 +234,15 @@ fn dialects<'a>(records: &'a Records, diagnostics: &mut Vec<Diagnostic>) -> Vec<
         if seen.insert(name) {
             let namespace = record.string("cppNamespace").unwrap_or(name).trim_start_matches(':');
             let (ops, attributes, types, attachments) = Default::default();
-            dialects.push(DialectSource { record, name: leak_str(name), namespace, ops, attributes, types, attachments });
+            dialects.push(DialectSource {
+                record,
+                name: leak_str(name),
+                namespace,
+                ops,
+                attributes,
+                types,
+                attachments,
+            });
         }
     }
     dialects

@@ -44,7 +44,11 @@ impl<'a> Reader<'a> {
         let named = record.direct_superclasses().next().filter(|_| record.is_anonymous()).unwrap_or(record);
         let name = code(record, "className").unwrap_or(class_name(named.name()));
         // The dialect that an included clause comes from has its verifier already.
-        let home = self.catalog.home(named).filter(|home| inclusion(home.record).is_some()).map_or(self.name, |home| home.name);
+        let home = self
+            .catalog
+            .home(named)
+            .filter(|home| inclusion(home.record).is_some())
+            .map_or(self.name, |home| home.name);
         let arguments: Vec<ClauseArgument> = parts.iter().filter_map(|&part| argument(signature, part)).collect();
 
         let Clauses { all, by_name, has_verifier } = &mut self.clauses;
@@ -74,8 +78,14 @@ pub(super) fn input(record: Record<'_>) -> Option<ClauseInput<'_>> {
 fn argument(signature: &Signature, part: Part) -> Option<ClauseArgument> {
     let Signature { operands, slots, .. } = signature;
     match part {
-        Part::Operand(at) => Some(ClauseArgument::Operand(operands.specs[usize::from(at)], false, operands.members[usize::from(at)].clone())),
-        Part::Slot(at) => Some(ClauseArgument::Slot(slots.specs[usize::from(at)], slots.members[usize::from(at)].clone())),
+        Part::Operand(at) => Some(ClauseArgument::Operand(
+            operands.specs[usize::from(at)],
+            false,
+            operands.members[usize::from(at)].clone(),
+        )),
+        Part::Slot(at) => {
+            Some(ClauseArgument::Slot(slots.specs[usize::from(at)], slots.members[usize::from(at)].clone()))
+        }
         _ => None,
     }
 }

@@ -97,7 +97,10 @@ impl<'a> Reader<'a> {
                 all.opaque.push((name, span));
             }
             all.slots.push(self.parameter(value, held, name));
-            all.members.push(Member { span, description: parameter.and_then(|each| code(each, "summary")).unwrap_or("").into() });
+            all.members.push(Member {
+                span,
+                description: parameter.and_then(|each| code(each, "summary")).unwrap_or("").into(),
+            });
         }
         is_whole.then_some(all)
     }
@@ -114,7 +117,8 @@ impl<'a> Reader<'a> {
                 return DefSyntax::Hook;
             }
             _ if !has_mnemonic && (is_custom || format.is_some()) => {
-                let error = Diagnostic::error(record.span(), format!("`{}` has a syntax but no mnemonic", class(record)));
+                let error =
+                    Diagnostic::error(record.span(), format!("`{}` has a syntax but no mnemonic", class(record)));
                 self.report(error.help("write `let mnemonic = \"name\";`"));
                 return DefSyntax::Hook;
             }
@@ -124,8 +128,12 @@ impl<'a> Reader<'a> {
                 let mut diagnostics = Vec::new();
                 // A format that a hook replaces is still checked, but its own hooks are not needed.
                 let mut spare = Compiler::new(self.name);
-                let elements = if opaque.is_some() { &mut spare } else { &mut self.formats }.def(&input, &mut diagnostics);
-                diagnostics.into_iter().filter(|each| each.is_error() || opaque.is_none()).for_each(|each| self.report(each));
+                let elements =
+                    if opaque.is_some() { &mut spare } else { &mut self.formats }.def(&input, &mut diagnostics);
+                diagnostics
+                    .into_iter()
+                    .filter(|each| each.is_error() || opaque.is_none())
+                    .for_each(|each| self.report(each));
                 match opaque {
                     Some((name, span)) => (*span, format!("the C++ syntax of ${name}")),
                     None => return DefSyntax::Format(elements.unwrap_or_default()),
@@ -135,7 +143,9 @@ impl<'a> Reader<'a> {
             None if spec.parameters.is_empty() => return DefSyntax::Format(&[]),
             None if has_mnemonic => {
                 let error = Diagnostic::error(record.span(), format!("`{}` has parameters but no syntax", spec.name));
-                self.report(error.help("write ``let assemblyFormat = \"`<` params `>`\";``, or set `hasCustomAssemblyFormat`"));
+                self.report(
+                    error.help("write ``let assemblyFormat = \"`<` params `>`\";``, or set `hasCustomAssemblyFormat`"),
+                );
                 return DefSyntax::Hook;
             }
             None => (record.span(), "the dialect's own parser and printer".to_owned()),

@@ -11,7 +11,8 @@ use crate::tablegen::Record;
 pub(super) fn read(record: Record<'_>, diagnostics: &mut Vec<Diagnostic>) -> Enum {
     let mut report = |error| diagnostics.push(record.explain(error));
     let class = record.string("className").unwrap_or(record.name());
-    let width = record.int("bitwidth").and_then(|width| u32::try_from(width).ok()).filter(|width| (1..=64).contains(width));
+    let width =
+        record.int("bitwidth").and_then(|width| u32::try_from(width).ok()).filter(|width| (1..=64).contains(width));
     let width = width.unwrap_or_else(|| {
         report(Diagnostic::error(record.span(), format!("enum `{class}` must be 1 to 64 bits wide")));
         64

@@ -43,7 +43,8 @@ impl<'a> Reader<'a> {
 }
 
 fn method(record: Record<'_>) -> Method {
-    let span = |field| record.text(field).filter(|text| !text.as_str().is_empty()).map_or(record.span(), |text| text.span());
+    let span =
+        |field| record.text(field).filter(|text| !text.as_str().is_empty()).map_or(record.span(), |text| text.span());
     Method {
         description: record.string("description").unwrap_or("").to_owned(),
         signature: code(record, "signature").unwrap_or("").to_owned(),

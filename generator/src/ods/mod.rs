@@ -20,6 +20,7 @@ mod relation;
 mod signature;
 mod slot;
 mod traits;
+mod upstream;
 
 use brogue_support::{Diagnostic, Span};
 pub(crate) use model::*;

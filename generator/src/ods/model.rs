@@ -223,8 +223,12 @@ pub(crate) enum ArgumentKind {
     Operand(brogue_spec::Arity),
     Types(brogue_spec::Arity),
     Slot(brogue_spec::Slot),
-    Region { variadic: bool },
-    Successor { variadic: bool },
+    Region {
+        variadic: bool,
+    },
+    Successor {
+        variadic: bool,
+    },
     AttrDict,
     /// The text between the quotes, which upstream is C++.
     String(String),

@@ -39,8 +39,14 @@ impl<'a> Reader<'a> {
     pub(super) fn omit_dialect_code(&mut self) {
         self.omit_fields(DIALECT_FIELDS);
         let catalog = self.catalog;
-        for &record in catalog.unread.iter().filter(|&&each| catalog.home(each).is_none_or(|home| home.name == self.name)) {
-            let what = if record.is_a("Pattern") { format!("a pattern: {AS_PATTERN}") } else { "a pass: write it in Rust".into() };
+        for &record in
+            catalog.unread.iter().filter(|&&each| catalog.home(each).is_none_or(|home| home.name == self.name))
+        {
+            let what = if record.is_a("Pattern") {
+                format!("a pattern: {AS_PATTERN}")
+            } else {
+                "a pass: write it in Rust".into()
+            };
             self.omissions.push(Omission { record: record.name().to_owned(), span: record.span(), what });
         }
     }
@@ -59,7 +65,10 @@ impl<'a> Reader<'a> {
     pub(super) fn omit_trait(&mut self, record: Record<'a>, marker: &'a str) {
         if self.omitted_traits.insert(marker) {
             let kind = if record.is_a("Interface") { "interface" } else { "trait" };
-            self.omit(self.current.span(), format!("{kind} `{marker}`: it is only a marker, with no methods or checks"));
+            self.omit(
+                self.current.span(),
+                format!("{kind} `{marker}`: it is only a marker, with no methods or checks"),
+            );
         }
     }
 

@@ -29,14 +29,18 @@ impl<'a> Reader<'a> {
         let owner = Owner::Op(index);
         let clauses: Vec<Record<'a>> = records(record, "clauses").filter(|_| record.is_a("ClauseOp")).collect();
         let (mut signature, uses) = self.signature(record, &clauses);
-        let listed: Vec<Record<'a>> = traits::listed(record).chain(clauses.iter().flat_map(|&each| traits::listed(each))).collect();
+        let listed: Vec<Record<'a>> =
+            traits::listed(record).chain(clauses.iter().flat_map(|&each| traits::listed(each))).collect();
         let traits = traits::flatten(listed.into_iter());
         let mut own = self.op_traits(&traits, &mut signature, owner);
         own.markers.extend(uses.iter().map(|each| self.clauses.all[each.clause].marker));
         self.size_segments(&signature.operands, "Operand", Traits::OPERAND_SEGMENTS, &mut own);
         self.size_segments(&signature.results, "Result", Traits::RESULT_SEGMENTS, &mut own);
         let results = &signature.results.specs;
-        if results.len() > 1 && results.iter().any(|each| !each.name.is_empty()) && !own.markers.contains(&"OpAsmOpInterface") {
+        if results.len() > 1
+            && results.iter().any(|each| !each.name.is_empty())
+            && !own.markers.contains(&"OpAsmOpInterface")
+        {
             own.flags = own.flags.with(Traits::NAMED_RESULTS);
         }
         let relations = if signature.is_broken { Default::default() } else { self.relations(&traits, &signature) };
@@ -88,7 +92,8 @@ impl<'a> Reader<'a> {
             self.add_arguments(&mut signature, record, "extraArguments");
         }
         self.finish_signature(&mut signature, record);
-        let uses = clauses.iter().zip(parts).map(|(&clause, parts)| self.use_clause(&signature, clause, parts)).collect();
+        let uses =
+            clauses.iter().zip(parts).map(|(&clause, parts)| self.use_clause(&signature, clause, parts)).collect();
         (signature, uses)
     }
 
@@ -96,7 +101,8 @@ impl<'a> Reader<'a> {
     fn size_segments(&mut self, groups: &Parts<ValueGroup>, kind: &str, flag: Traits, own: &mut OpTraits) {
         let (by_size, evenly) = (format!("AttrSized{kind}Segments"), format!("SameVariadic{kind}Size"));
         let (has_sizes, is_even) = (own.flags.has(flag), own.markers.contains(&evenly.as_str()));
-        let varying: Vec<_> = groups.specs.iter().zip(&groups.members).filter(|(each, _)| each.arity != Arity::Single).collect();
+        let varying: Vec<_> =
+            groups.specs.iter().zip(&groups.members).filter(|(each, _)| each.arity != Arity::Single).collect();
         let (kind, span) = (kind.to_lowercase(), self.current.span());
         match varying[..] {
             _ if has_sizes && is_even => self.error(span, format!("an op cannot have both `{by_size}` and `{evenly}`")),
@@ -165,7 +171,8 @@ impl<'a> Reader<'a> {
             span: record.span(),
         };
         let texts = format.into_iter().chain(clauses.iter().flatten().map(|clause| clause.format));
-        let opaque = signature.opaque.iter().find(|(name, _)| texts.clone().any(|text| is_spelled(text.as_str(), name)));
+        let opaque =
+            signature.opaque.iter().find(|(name, _)| texts.clone().any(|text| is_spelled(text.as_str(), name)));
         let mut diagnostics = Vec::new();
         // A format that a hook replaces is still checked, but its own hooks are not needed.
         let mut spare = Compiler::new(self.name);
@@ -176,11 +183,22 @@ impl<'a> Reader<'a> {
         spec.bindings = bindings;
         spec.syntax = match (syntax, opaque) {
             (_, Some(&(name, span))) => {
-                self.hooks.push(Hook { owner, kind: HookKind::Syntax, span, replaces: format!("the C++ syntax of ${name}") });
+                self.hooks.push(Hook {
+                    owner,
+                    kind: HookKind::Syntax,
+                    span,
+                    replaces: format!("the C++ syntax of ${name}"),
+                });
                 OpSyntax::Hook
             }
-            (OpSyntax::Format { elements, inferred, infers_results: true }, _) if result_types == ResultTypes::Inferred => {
-                OpSyntax::Format { elements, inferred: [inferred, spec.inferred_results].concat().leak(), infers_results: false }
+            (OpSyntax::Format { elements, inferred, infers_results: true }, _)
+                if result_types == ResultTypes::Inferred =>
+            {
+                OpSyntax::Format {
+                    elements,
+                    inferred: [inferred, spec.inferred_results].concat().leak(),
+                    infers_results: false,
+                }
             }
             _ => syntax,
         };

@@ -37,7 +37,8 @@ impl<'a> Reader<'a> {
                 _ => self.predicate(record, Scope::of_op(&signature.named)),
             };
             if predicate != TRUE {
-                all.constraints.push(Constraint { summary: leak_str(record.string("summary").unwrap_or("")), predicate });
+                all.constraints
+                    .push(Constraint { summary: leak_str(record.string("summary").unwrap_or("")), predicate });
             }
             all.type_rules.extend(rule);
         }
@@ -48,7 +49,8 @@ impl<'a> Reader<'a> {
     /// Reads `AllTypesMatch` or `TypesMatchWith`. It returns nothing if it reported an error.
     fn type_rule(&mut self, record: Record<'a>, signature: &Signature) -> Option<TypeRule> {
         if let Some(names) = record.list("values") {
-            let parts: Vec<Option<Part>> = names.strings().map(|name| self.typed_part(signature, name, record)).collect();
+            let parts: Vec<Option<Part>> =
+                names.strings().map(|name| self.typed_part(signature, name, record)).collect();
             return parts.into_iter().collect::<Option<_>>().map(TypeRule::Same);
         }
         let [from, target] = ["lhs", "rhs"].map(|field| self.typed_part(signature, record.string(field)?, record));
@@ -60,7 +62,8 @@ impl<'a> Reader<'a> {
     /// Reads `ShapedTypeMatchesElementCountAndTypes`.
     fn elements_rule(&mut self, record: Record<'a>, signature: &Signature) -> Option<TypeRule> {
         record.is_a("ShapedTypeMatchesElementCountAndTypes").then_some(())?;
-        let find = |field| signature.named.iter().find(|each| Some(each.name) == record.string(field)).map(|each| each.part);
+        let find =
+            |field| signature.named.iter().find(|each| Some(each.name) == record.string(field)).map(|each| each.part);
         let (from, target) = (find("shaped")?, find("elements")?);
         Some(TypeRule::Derived { target, from, source: derived(type_of(from), &[Step::Elements]) })
     }
@@ -89,9 +92,11 @@ pub(super) fn inferred_results(signature: &Signature, flags: Traits, rules: &[Ty
         Part::Result(index) => signature.results.specs[usize::from(index)].arity == Arity::Single,
         _ => false,
     };
-    let given = signature.named.iter().filter(|each| each.is_single && matches!(each.part, Part::Operand(_) | Part::Slot(_)));
+    let given =
+        signature.named.iter().filter(|each| each.is_single && matches!(each.part, Part::Operand(_) | Part::Slot(_)));
     let mut known: HashMap<Part, Term> = given.map(|each| (each.part, leak_all(type_of(each.part)))).collect();
-    let values = signature.named.iter().map(|each| each.part).filter(|part| matches!(part, Part::Operand(_) | Part::Result(_)));
+    let values =
+        signature.named.iter().map(|each| each.part).filter(|part| matches!(part, Part::Operand(_) | Part::Result(_)));
     let by_trait = flags.has(Traits::SAME_OPERANDS_AND_RESULT_TYPE).then(|| TypeRule::Same(values.collect()));
 
     // Fixed types come first, and each round then learns from the last. No op needs a long chain.
@@ -113,7 +118,9 @@ pub(super) fn inferred_results(signature: &Signature, flags: Traits, rules: &[Ty
                         known.entry(part).or_insert(source);
                     }
                 }
-                TypeRule::Derived { target: target @ Part::Result(_), from, source } if !known.contains_key(&target) => {
+                TypeRule::Derived { target: target @ Part::Result(_), from, source }
+                    if !known.contains_key(&target) =>
+                {
                     let gives_list = matches!(source.last(), Some(Step::Inputs | Step::Results | Step::Elements));
                     if let Some(start) = known.get(&from).filter(|_| is_single(target) || gives_list) {
                         let steps = source.strip_prefix(&type_of(from)[..]).unwrap_or(source);

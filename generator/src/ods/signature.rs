@@ -69,7 +69,8 @@ impl<'a> Reader<'a> {
     pub(super) fn declared(&mut self, record: Record<'a>, field: &str, operator: &str) -> Option<Vec<Argument<'a>>> {
         let span = record.field_span(field);
         // mlir-tblgen takes any operator in the place of `ins`.
-        let fits = |dag: &Dag<'_>| operator == "ins" || dag.operator().as_record().is_some_and(|each| each.name() == operator);
+        let fits =
+            |dag: &Dag<'_>| operator == "ins" || dag.operator().as_record().is_some_and(|each| each.name() == operator);
         let dag = record.dag(field).filter(fits);
         match dag.map(|dag| dag.arguments()) {
             Some(arguments) if arguments.len() <= limits::DEFINITION_PARTS => return Some(arguments.collect()),
@@ -82,7 +83,9 @@ impl<'a> Reader<'a> {
     /// Adds the operands, attributes and properties in a field of an op or a clause.
     pub(super) fn add_arguments(&mut self, signature: &mut Signature, record: Record<'a>, field: &str) {
         let expected = "a type constraint, an attribute or a property";
-        for each in self.declarations(signature, record, field, "ins", &["TypeConstraint", "Attr", "Property"], expected) {
+        for each in
+            self.declarations(signature, record, field, "ins", &["TypeConstraint", "Attr", "Property"], expected)
+        {
             let (constraint, name, span) = (each.constraint, each.name, each.member.span);
             if constraint.is_a("TypeConstraint") {
                 let part = Part::Operand(signature.operands.specs.len() as u16);
@@ -108,24 +111,45 @@ impl<'a> Reader<'a> {
         self.link_nested_operands(signature);
         for each in self.declarations(signature, op, "results", "outs", &["TypeConstraint"], "a type constraint") {
             if each.constraint.is_a("VariadicOfVariadic") {
-                self.refuse(signature, Diagnostic::error(each.member.span, "only an operand can be a `VariadicOfVariadic`"));
+                self.refuse(
+                    signature,
+                    Diagnostic::error(each.member.span, "only an operand can be a `VariadicOfVariadic`"),
+                );
             }
             let group = self.value_group(signature, Part::Result(signature.results.specs.len() as u16), &each);
             signature.results.push(group, each.member);
         }
-        for Declaration { constraint, name, member } in self.declarations(signature, op, "regions", "region", &["Region"], "a region") {
-            self.refuse_after_variadic(signature, "region", signature.regions.specs.last().map(|last| last.variadic), &member);
-            let (variadic, constraint) = (constraint.is_a("VariadicRegion"), self.constraint(constraint, Subject::Region));
+        for Declaration { constraint, name, member } in
+            self.declarations(signature, op, "regions", "region", &["Region"], "a region")
+        {
+            self.refuse_after_variadic(
+                signature,
+                "region",
+                signature.regions.specs.last().map(|last| last.variadic),
+                &member,
+            );
+            let (variadic, constraint) =
+                (constraint.is_a("VariadicRegion"), self.constraint(constraint, Subject::Region));
             let part = Part::Region(signature.regions.push(RegionSpec { name, variadic, constraint }, member));
             signature.named.push(NamedPart { name, part, is_single: !variadic });
         }
         for each in self.declarations(signature, op, "successors", "successor", &["Successor"], "a successor") {
             let (name, variadic) = (each.name, each.constraint.is_a("VariadicSuccessor"));
-            self.refuse_after_variadic(signature, "successor", signature.successors.specs.last().map(|last| last.variadic), &each.member);
+            self.refuse_after_variadic(
+                signature,
+                "successor",
+                signature.successors.specs.last().map(|last| last.variadic),
+                &each.member,
+            );
             if self.predicate_text(each.constraint).trim_matches(['(', ')']) != "true" {
-                self.omit(each.member.span, format!("the predicate of successor `${name}`: check it in the op's verifier"));
+                self.omit(
+                    each.member.span,
+                    format!("the predicate of successor `${name}`: check it in the op's verifier"),
+                );
             }
-            let part = Part::Successor(signature.successors.push(SuccessorSpec { name, variadic, arguments: None }, each.member));
+            let part = Part::Successor(
+                signature.successors.push(SuccessorSpec { name, variadic, arguments: None }, each.member),
+            );
             signature.named.push(NamedPart { name, part, is_single: !variadic });
         }
     }
@@ -150,7 +174,13 @@ impl<'a> Reader<'a> {
         self.report(error);
     }
 
-    fn refuse_after_variadic(&mut self, signature: &mut Signature, kind: &str, last_is_variadic: Option<bool>, next: &Member) {
+    fn refuse_after_variadic(
+        &mut self,
+        signature: &mut Signature,
+        kind: &str,
+        last_is_variadic: Option<bool>,
+        next: &Member,
+    ) {
         if last_is_variadic == Some(true) {
             let error = Diagnostic::error(next.span, format!("only an op's last {kind} can be variadic"));
             self.refuse(signature, error.label(next.span, "this follows a variadic one"));
@@ -176,10 +206,12 @@ impl<'a> Reader<'a> {
             return Vec::new();
         }
         let open = |argument: Argument<'a>| {
-            let (span, name, value) = (argument.span(), leak_str(argument.name().unwrap_or("")), argument.value().as_record());
+            let (span, name, value) =
+                (argument.span(), leak_str(argument.name().unwrap_or("")), argument.value().as_record());
             let variable = value.filter(|value| value.is_a("OpVariable"));
             let constraint = variable.map_or(value, |variable| variable.record("constraint"));
-            let Some(constraint) = constraint.filter(|constraint| classes.iter().any(|class| constraint.is_a(class))) else {
+            let Some(constraint) = constraint.filter(|constraint| classes.iter().any(|class| constraint.is_a(class)))
+            else {
                 let error = Diagnostic::error(span, format!("each of `{field}` must be {expected}"));
                 self.refuse(signature, error.label(span, "this is not"));
                 return None;
@@ -221,10 +253,14 @@ impl<'a> Reader<'a> {
         };
         let element = constraint.record("baseType").filter(|_| arity != Arity::Single).unwrap_or(constraint);
         if let Some(call) = code(element, "builderCall") {
-            let ty = self.built_type(call).map_or_else(|| self.type_builder(call, element), |ty| leak_all([Step::Constant(ty)]));
+            let ty = self
+                .built_type(call)
+                .map_or_else(|| self.type_builder(call, element), |ty| leak_all([Step::Constant(ty)]));
             signature.buildable.push((part, ty));
         }
-        if let Some(Item::Def(_, def)) = code(constraint, "cppType").and_then(|class| self.resolve(class)) {
+        if let Some(Item::Def(_, def) | Item::AbsentType(def)) =
+            code(constraint, "cppType").and_then(|class| self.resolve(class))
+        {
             signature.type_defs.push((part, def));
         }
         signature.named.push(NamedPart { name, part, is_single: arity == Arity::Single });
@@ -233,11 +269,15 @@ impl<'a> Reader<'a> {
 
     fn link_nested_operands(&mut self, signature: &mut Signature) {
         for (operand, sizes) in std::mem::take(&mut signature.nested) {
-            let holds_sizes = |slot: &Slot| matches!(slot.repr, Repr::DenseArray(Repr::Integer(32, Signedness::Signless)));
+            let holds_sizes =
+                |slot: &Slot| matches!(slot.repr, Repr::DenseArray(Repr::Integer(32, Signedness::Signless)));
             match signature.slots.specs.iter().position(|slot| slot.name == sizes && holds_sizes(slot)) {
                 Some(slot) => signature.operands.specs[operand].arity = Arity::Nested(slot as u16),
                 None => {
-                    let error = Diagnostic::error(signature.operands.members[operand].span, "nothing holds the sizes of these lists");
+                    let error = Diagnostic::error(
+                        signature.operands.members[operand].span,
+                        "nothing holds the sizes of these lists",
+                    );
                     self.refuse(signature, error.help(format!("add the argument `DenseI32ArrayAttr:${sizes}`")));
                 }
             }

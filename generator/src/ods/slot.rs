@@ -34,9 +34,11 @@ impl Held {
 }
 
 /// The starts of the C++ parsers and printers that ODS's own classes have, which a `Repr` stands for.
-const LIBRARY_CODE: &[&str] = &["built in", "$_printer.printString($_self)", "$_printer << stringify", "[&]() -> ::mlir::FailureOr<"];
+const LIBRARY_CODE: &[&str] =
+    &["built in", "$_printer.printString($_self)", "$_printer << stringify", "[&]() -> ::mlir::FailureOr<"];
 /// ODS's own properties that have parsers and printers.
-const LIBRARY_PROPERTIES: &[&str] = &["IntProp", "_cls_StringProp", "_cls_UnitProp", "ArrayProp", "OptionalProp", "EnumProp"];
+const LIBRARY_PROPERTIES: &[&str] =
+    &["IntProp", "_cls_StringProp", "_cls_UnitProp", "ArrayProp", "OptionalProp", "EnumProp"];
 
 impl<'a> Reader<'a> {
     pub(super) fn attribute(&mut self, record: Record<'a>, name: &'static str) -> Slot {
@@ -75,7 +77,8 @@ impl<'a> Reader<'a> {
 
     pub(super) fn parameter(&mut self, value: Value<'a>, held: Held, name: &'static str) -> Slot {
         let record = value.as_record();
-        let mut constraint = Constraint { summary: leak_str(parameter_class(value).unwrap_or("")), predicate: held.predicate };
+        let mut constraint =
+            Constraint { summary: leak_str(parameter_class(value).unwrap_or("")), predicate: held.predicate };
         if let Some(record) = record.filter(|record| record.is_a("Constraint") && !record.is_a("EnumInfo")) {
             let is_type = record.is_a("TypeConstraint");
             let own = self.constraint(record, if is_type { Subject::Type } else { Subject::Attribute });
@@ -95,7 +98,8 @@ impl<'a> Reader<'a> {
         slot.default = value.flatten();
         slot.optional |= slot.default.is_none();
         if value.is_none() {
-            let what = format!("the default of `${}`, `{code}`: it is left absent; state it with `Mlir<...>`", slot.name);
+            let what =
+                format!("the default of `${}`, `{code}`: it is left absent; state it with `Mlir<...>`", slot.name);
             self.omit(self.current.span(), what);
         }
     }
@@ -111,7 +115,8 @@ impl<'a> Reader<'a> {
         let class = code(record, "storageType").unwrap_or("::mlir::Attribute");
         let value_type = record.record("valueType").and_then(|ty| self.built_type(code(ty, "builderCall")?));
         match (self.storage_repr(class), value_type.filter(|&ty| ty != Constant::Text("none"))) {
-            (Some(Repr::Array(_)), _) => match base.record("elementAttr").filter(|_| depth < limits::PREDICATE_NESTING) {
+            (Some(Repr::Array(_)), _) => match base.record("elementAttr").filter(|_| depth < limits::PREDICATE_NESTING)
+            {
                 Some(element) => Repr::Array(leak(self.attribute_repr(element, depth + 1))),
                 None => Repr::Array(&Repr::Attribute),
             },
@@ -131,7 +136,9 @@ impl<'a> Reader<'a> {
         let name = TypeName::new(class);
         Some(match (self.resolve(class)?, name.last) {
             (Item::Def(_, def), _) if def.starts_with('!') => return None,
-            (Item::Def(record, def), _) => self.wrapped_enum(record).map_or(Repr::AttrDef(def), |spec| Repr::EnumDef(def, spec)),
+            (Item::Def(record, def), _) => {
+                self.wrapped_enum(record).map_or(Repr::AttrDef(def), |spec| Repr::EnumDef(def, spec))
+            }
             (Item::EnumAttr(spec), _) => Repr::Enum(spec),
             (Item::Builtin, "UnitAttr") => Repr::Unit,
             (Item::Builtin, "BoolAttr") => Repr::Bool,
@@ -164,7 +171,8 @@ impl<'a> Reader<'a> {
         if let (Repr::Enum(spec), Some(_)) = (held.repr, code(record, "printer")) {
             held.repr = Repr::BareEnum(spec);
         }
-        let is_library = |field| code(record, field).is_none_or(|code| LIBRARY_CODE.iter().any(|start| code.starts_with(start)));
+        let is_library =
+            |field| code(record, field).is_none_or(|code| LIBRARY_CODE.iter().any(|start| code.starts_with(start)));
         held.has_syntax &= is_library("parser") && is_library("printer");
         Some(held)
     }
@@ -183,7 +191,9 @@ impl<'a> Reader<'a> {
                 let item = inner();
                 Held { repr: Repr::List(leak(item.repr)), predicate: each(item.predicate), is_nullable: false, ..item }
             }
-            _ => name.integer().map_or_else(|| self.held_class(class), |(width, sign)| Held::value(Repr::Integer(width, sign))),
+            _ => name
+                .integer()
+                .map_or_else(|| self.held_class(class), |(width, sign)| Held::value(Repr::Integer(width, sign))),
         }
     }
 
@@ -193,9 +203,11 @@ impl<'a> Reader<'a> {
         let of_type = |repr| Held::handle(repr, if predicate == TRUE { TRUE } else { on(&[Step::Type], predicate) });
         match item {
             Some(Item::Enum(spec)) => Held::value(self.enum_repr(spec)),
-            Some(Item::Def(_, name)) if name.starts_with('!') => of_type(Repr::TypeDef(name)),
+            Some(Item::Def(_, name) | Item::AbsentType(name)) if name.starts_with('!') => of_type(Repr::TypeDef(name)),
             Some(Item::Interface(record, _)) if record.is_a("TypeConstraint") => of_type(Repr::Type),
-            Some(Item::Builtin) | None if last.ends_with("Type") || last.ends_with("TypeInterface") => of_type(Repr::Type),
+            Some(Item::Builtin) | None if last.ends_with("Type") || last.ends_with("TypeInterface") => {
+                of_type(Repr::Type)
+            }
             Some(Item::Op(_)) => Held::UNKNOWN,
             None if !last.ends_with("Attr") && !last.ends_with("AttrInterface") => Held::UNKNOWN,
             // As parameters, these are spelled as the attributes that they are.
@@ -207,7 +219,11 @@ impl<'a> Reader<'a> {
 
     /// Returns how C++ streams an enum.
     fn enum_repr(&self, spec: &'static EnumSpec) -> Repr {
-        if is_set(self.catalog.enumeration(spec).0, "printBitEnumQuoted") { Repr::Enum(spec) } else { Repr::BareEnum(spec) }
+        if is_set(self.catalog.enumeration(spec).0, "printBitEnumQuoted") {
+            Repr::Enum(spec)
+        } else {
+            Repr::BareEnum(spec)
+        }
     }
 
     fn property_repr(&self, base: Record<'a>) -> (Repr, bool) {
@@ -221,10 +237,14 @@ impl<'a> Reader<'a> {
         let is_default = |field, start: &str| code(base, field).is_none_or(|code| code.starts_with(start));
         let is_library = LIBRARY_PROPERTIES.iter().any(|class| base.is_a(class));
         let has_syntax = held.has_syntax
-            && (is_library || is_default("parser", "auto value = ::mlir::FieldParser") && is_default("printer", "$_printer << $_storage"));
+            && (is_library
+                || is_default("parser", "auto value = ::mlir::FieldParser")
+                    && is_default("printer", "$_printer << $_storage"));
         let repr = match stored_repr(held.repr) {
             Repr::BracketedList(item) if base.is_a("IntArrayProp") => Repr::DenseArray(item),
-            repr if base.is_a("OptionalProp") => Repr::Maybe(leak(repr), code(base, "printer").is_some_and(|code| code.contains("some<"))),
+            repr if base.is_a("OptionalProp") => {
+                Repr::Maybe(leak(repr), code(base, "printer").is_some_and(|code| code.contains("some<")))
+            }
             repr => repr,
         };
         (repr, has_syntax)
@@ -235,12 +255,17 @@ impl<'a> Reader<'a> {
 fn parameter_class(value: Value<'_>) -> Option<&str> {
     let Some(record) = value.as_record() else { return value.as_str() };
     let is_interface = record.is_a("AttrInterface") || record.is_a("RustAttrInterface");
-    record.string("cppType").or_else(|| is_interface.then(|| record.string("storageType").unwrap_or("::mlir::Attribute")))
+    record
+        .string("cppType")
+        .or_else(|| is_interface.then(|| record.string("storageType").unwrap_or("::mlir::Attribute")))
 }
 
 /// Follows a chain of wrappers to its end. A record can name itself, so the chain is bounded.
 pub(super) fn innermost<'a>(record: Record<'a>, field: &str) -> Record<'a> {
-    std::iter::successors(Some(record), |outer| outer.record(field)).take(limits::PREDICATE_NESTING).last().unwrap_or(record)
+    std::iter::successors(Some(record), |outer| outer.record(field))
+        .take(limits::PREDICATE_NESTING)
+        .last()
+        .unwrap_or(record)
 }
 
 /// Returns how a property holds what a parameter would hold as `repr`.

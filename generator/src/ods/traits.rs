@@ -45,14 +45,6 @@ const HONOURED: &[&str] = &[
     "SameVariadicResultSize", "Scalarizable", "SymbolUserOpInterface", "Tensorizable", "Vectorizable",
 ];
 
-/// The ops that traits often name without including their definitions.
-const COMMON_OPS: &[(&str, &str)] = &[
-    ("ModuleOp", "builtin.module"),
-    ("func::FuncOp", "func.func"),
-    ("LLVM::LLVMFuncOp", "llvm.func"),
-    ("gpu::GPUModuleOp", "gpu.module"),
-];
-
 /// What an op's traits say, but for their predicates.
 pub(super) struct OpTraits {
     pub flags: Traits,
@@ -151,7 +143,10 @@ impl<'a> Reader<'a> {
         };
         if let Some(meant_for) = subject(record).filter(|&meant_for| meant_for != given_to) {
             let name = marker(record).unwrap_or(record.name());
-            self.error(span, format!("`{name}` is for {}, and cannot be given to {}", words(meant_for), words(given_to)));
+            self.error(
+                span,
+                format!("`{name}` is for {}, and cannot be given to {}", words(meant_for), words(given_to)),
+            );
         }
     }
 
@@ -172,8 +167,12 @@ impl<'a> Reader<'a> {
         for (position, &record) in traits.iter().enumerate() {
             for needed in records(record, "dependentTraits").filter(|needed| !needed.is_a("TraitList")) {
                 if !traits[..position].contains(&needed) {
-                    let [name, needed] = [record, needed].map(|each| marker(each).filter(|_| each.is_anonymous()).unwrap_or(each.name()));
-                    self.error(self.current.span(), format!("`{name}` requires `{needed}` to precede it in the op's traits"));
+                    let [name, needed] = [record, needed]
+                        .map(|each| marker(each).filter(|_| each.is_anonymous()).unwrap_or(each.name()));
+                    self.error(
+                        self.current.span(),
+                        format!("`{name}` requires `{needed}` to precede it in the op's traits"),
+                    );
                 }
             }
         }
@@ -197,7 +196,9 @@ impl<'a> Reader<'a> {
 
     /// Reads `getDefaultDialect() { return "name"; }` from the current op's C++.
     fn cpp_default_dialect(&self) -> Option<&'static str> {
-        let mut texts = ["extraClassDeclaration", "extraClassDefinition"].into_iter().filter_map(|field| self.current.string(field));
+        let mut texts = ["extraClassDeclaration", "extraClassDefinition"]
+            .into_iter()
+            .filter_map(|field| self.current.string(field));
         texts.find_map(|text| {
             let body = text.split_once("getDefaultDialect()")?.1.trim_start().strip_prefix('{')?.split('}').next()?;
             let own = body.contains("getDialectNamespace").then_some(self.name);
@@ -212,16 +213,16 @@ impl<'a> Reader<'a> {
     }
 
     fn named_op(&mut self, class: &str, source: Record<'a>) -> Option<&'static str> {
-        let path = class.trim_start_matches(':').trim_start_matches("mlir::");
         if class.contains('.') {
             return Some(leak_str(class));
         } else if let Some(Item::Op(name)) = self.resolve(class) {
             return Some(name);
-        } else if let Some(&(_, name)) = COMMON_OPS.iter().find(|(common, _)| *common == path) {
-            return Some(name);
         }
         let (name, span) = (marker(source)?, self.blame(source));
-        let warning = Diagnostic::warning(span, format!("`{name}` names `{class}`, which is not defined here, so it has no effect"));
+        let warning = Diagnostic::warning(
+            span,
+            format!("`{name}` names `{class}`, which is not defined here, so it has no effect"),
+        );
         let near = suggest(TypeName::new(class).last, self.catalog.op_classes());
         let advice = "include the op's definition, or give its full name, such as `func.func`";
         self.report(warning.help(near.map_or(advice.to_owned(), |near| format!("did you mean `{near}`?"))));
@@ -229,16 +230,21 @@ impl<'a> Reader<'a> {
     }
 
     fn branch_arguments(&mut self, record: Record<'a>, signature: &mut Signature) {
-        let [successor, operands] = ["successor", "operands"].map(|field| self.part(&signature.named, record.string(field)?, record));
+        let [successor, operands] =
+            ["successor", "operands"].map(|field| self.part(&signature.named, record.string(field)?, record));
         let (Some(successor), Some(operands)) = (successor, operands) else { return };
         let (Part::Successor(successor), Part::Operand(operands)) = (successor.part, operands.part) else {
-            return self.error(self.blame(record), "`BranchArguments` takes the name of a successor, then that of an operand");
+            return self
+                .error(self.blame(record), "`BranchArguments` takes the name of a successor, then that of an operand");
         };
         let successor = &mut signature.successors.specs[usize::from(successor)];
         if successor.variadic == matches!(signature.operands.specs[usize::from(operands)].arity, Arity::Nested(_)) {
             successor.arguments = Some(operands);
         } else {
-            self.error(self.blame(record), "a variadic successor takes `VariadicOfVariadic` arguments, and no other does");
+            self.error(
+                self.blame(record),
+                "a variadic successor takes `VariadicOfVariadic` arguments, and no other does",
+            );
         }
     }
 }

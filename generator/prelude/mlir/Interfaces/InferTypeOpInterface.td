@@ -14,6 +14,11 @@ def SameOperandsAndResultType : NativeOpTrait<"SameOperandsAndResultType">;
 def SameOperandsAndResultRank : NativeOpTrait<"SameOperandsAndResultRank">;
 
 // In C++ these differ in the signatures that they ask for. Here one hook serves them all.
+class InferTypeOpAdaptorBase<code additionalDecls = ""> : TraitList<[InferTypeOpInterface]>;
+class InferShapedTypeOpAdaptorBase<list<string> overridenMethods = []> : TraitList<[InferShapedTypeOpInterface]>;
+class InferTensorTypeBase<list<string> overridenMethods = []>
+    : TraitList<[InferTypeOpInterface, InferShapedTypeOpInterface]>;
+class InferTensorTypeAdaptorBase<list<string> overridenMethods = []> : InferTensorTypeBase;
 foreach name = ["InferTypeOpAdaptor", "InferTypeOpAdaptorWithIsCompatible"] in
   def "" # name : TraitList<[InferTypeOpInterface]>;
 foreach suffix = ["", "WithReify"] in {

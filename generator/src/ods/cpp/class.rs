@@ -60,7 +60,8 @@ impl<'t> TypeName<'t> {
     /// Returns the element type of a class such as `DenseI64ArrayAttr`, in MLIR's text.
     pub fn dense_element(self) -> Option<&'static str> {
         let element = self.last.strip_prefix("Dense")?.strip_suffix("ArrayAttr")?;
-        let known = ["i8", "i16", "i32", "i64", "f32", "f64"].into_iter().find(|text| text.eq_ignore_ascii_case(element));
+        let known =
+            ["i8", "i16", "i32", "i64", "f32", "f64"].into_iter().find(|text| text.eq_ignore_ascii_case(element));
         known.or((element == "Bool").then_some("i1"))
     }
 
@@ -110,7 +111,9 @@ impl<'t> TypeName<'t> {
             "ValueSemantics" => or_marked(is(&shaped[..3]), "ValueSemantics"),
             "VectorElementTypeInterface" => or_marked(number(), "VectorElementTypeInterface"),
             "PtrLikeTypeInterface" => or_marked(is(&shaped[3..]), "PtrLikeTypeInterface"),
-            "MemRefLayoutAttrInterface" => or_marked(is(&[AffineMapAttr, StridedLayoutAttr]), "MemRefLayoutAttrInterface"),
+            "MemRefLayoutAttrInterface" => {
+                or_marked(is(&[AffineMapAttr, StridedLayoutAttr]), "MemRefLayoutAttrInterface")
+            }
             "ElementsAttr" => {
                 or_marked(is(&[DenseElementsAttr, DenseResourceElementsAttr, SparseElementsAttr]), "ElementsAttr")
             }
@@ -143,7 +146,9 @@ pub(in crate::ods) fn enum_predicate(spec: &EnumSpec) -> Predicate {
         values.sort_unstable();
         values.dedup();
         any(values.chunk_by(|one, next| one + 1 == *next).map(|run| match *run {
-            [first, .., last] => all([(">=", first), ("<=", last)].into_iter().filter_map(|(op, n)| super::logic::compare(op, n))),
+            [first, .., last] => {
+                all([(">=", first), ("<=", last)].into_iter().filter_map(|(op, n)| super::logic::compare(op, n)))
+            }
             _ => equals(run[0]),
         }))
     };
@@ -155,7 +160,7 @@ impl Reader<'_> {
     /// Returns what `isa<class>` tests, if definitions alone can say.
     pub(in crate::ods) fn class_predicate(&self, class: &str) -> Option<Predicate> {
         match self.resolve(class) {
-            Some(Item::Def(_, name)) => Some(Predicate::Def(name)),
+            Some(Item::Def(_, name) | Item::AbsentType(name)) => Some(Predicate::Def(name)),
             Some(Item::Enum(spec) | Item::EnumAttr(spec)) => Some(enum_predicate(spec)),
             // One that no definition has is given to its types in C++.
             Some(Item::Interface(_, name)) => self.catalog.is_implemented(name).then_some(Predicate::Has(name)),

@@ -21,7 +21,8 @@ impl Reader<'_> {
     /// Evaluates a default. The inner `None` is the null attribute or type.
     pub(in crate::ods) fn default_value(&self, code: &str, repr: Repr, is_handle: bool) -> Option<Option<Constant>> {
         let expr = parse(code);
-        let is_null = ["nullptr", "nullopt"].contains(&TypeName::new(code).last) || (is_handle && is_empty_value(&expr));
+        let is_null =
+            ["nullptr", "nullopt"].contains(&TypeName::new(code).last) || (is_handle && is_empty_value(&expr));
         if is_null { Some(None) } else { self.value(&expr, repr).map(Some) }
     }
 
@@ -33,10 +34,19 @@ impl Reader<'_> {
         };
         let shaped = |kind: &str, shape, element| {
             let size = |size: i64| if size < 0 { "?x".to_owned() } else { format!("{size}x") };
-            Some(format!("{kind}<{}{}>", self.integers(shape)?.into_iter().map(size).collect::<String>(), text(element)?))
+            Some(format!(
+                "{kind}<{}{}>",
+                self.integers(shape)?.into_iter().map(size).collect::<String>(),
+                text(element)?
+            ))
         };
-        if let Some(Item::Def(_, name)) = self.resolve(class) {
-            return self.instance(class, arguments).filter(|_| name.starts_with('!'));
+        match (self.resolve(class), arguments) {
+            (Some(Item::Def(_, name)), _) => return self.instance(class, arguments).filter(|_| name.starts_with('!')),
+            (Some(Item::AbsentType(name)), []) => return Some(Constant::Def(name, &[])),
+            (Some(Item::AbsentType(name)), [number]) => {
+                return Some(Constant::Text(format!("{name}<{}>", self.integer(number, None)?).leak()));
+            }
+            _ => {}
         }
         let class = TypeName::new(class);
         let text = match (class.last, arguments) {
@@ -71,6 +81,8 @@ impl Reader<'_> {
             (Some(Item::Def(_, name)), ..) => return self.instance(class, arguments).filter(|_| name.starts_with('#')),
             (_, "mlir", _) => return self.type_constant(expr),
             (_, "UnitAttr", _) => return Some(Constant::Text("unit")),
+            (_, "DictionaryAttr", [entries]) if is_empty_value(entries) => return Some(Constant::Text("{}")),
+            (_, "DictionaryAttr", []) => return Some(Constant::Text("{}")),
             (_, "IntegerAttr" | "FloatAttr", [ty, _]) => number_repr(self.type_constant(ty)?)?,
             (_, "SymbolRefAttr", [_]) => Repr::FlatSymbolRef,
             (_, "StrArrayAttr", [_]) => Repr::Array(&Repr::String),
@@ -94,7 +106,9 @@ impl Reader<'_> {
         let (class, arguments) = match &expr.form {
             Form::Call(Name { scope, last: "get", .. }, arguments) => (*scope, arguments),
             Form::Call(Name { last: "mlir", .. }, arguments) => ("mlir", arguments),
-            Form::Method(builder, name, arguments) if builder.text == "$_builder" || builder.text.contains("Builder(") => {
+            Form::Method(builder, name, arguments)
+                if builder.text == "$_builder" || builder.text.contains("Builder(") =>
+            {
                 match name.last {
                     "getType" | "getAttr" => (name.template, arguments),
                     getter => (getter.strip_prefix("get")?, arguments),
@@ -102,7 +116,8 @@ impl Reader<'_> {
             }
             _ => return None,
         };
-        let is_context = |first: &Expr<'_>| first.text.ends_with("getContext()") || ["$_ctxt", "context"].contains(&first.text);
+        let is_context =
+            |first: &Expr<'_>| first.text.ends_with("getContext()") || ["$_ctxt", "context"].contains(&first.text);
         Some((class, &arguments[usize::from(arguments.first().is_some_and(is_context))..]))
     }
 
@@ -139,11 +154,17 @@ impl Reader<'_> {
             Repr::Integer(width, sign) => integer_text(self.integer(expr, None)?, width, sign),
             Repr::Index => format!("{} : index", self.integer(expr, None)? as i64),
             Repr::Float(width) => format!("{} : f{width}", float_text(self.float(expr)?)?),
-            Repr::Enum(spec) | Repr::BareEnum(spec) => integer_text(self.integer(expr, Some(spec))?, spec.width, Signedness::Signless),
-            Repr::EnumDef(name, spec) => return Some(Constant::Def(name, leak_all([self.value(expr, Repr::Enum(spec))?]))),
+            Repr::Enum(spec) | Repr::BareEnum(spec) => {
+                integer_text(self.integer(expr, Some(spec))?, spec.width, Signedness::Signless)
+            }
+            Repr::EnumDef(name, spec) => {
+                return Some(Constant::Def(name, leak_all([self.value(expr, Repr::Enum(spec))?])));
+            }
             Repr::String | Repr::SymbolName => quote(string(expr)?),
             Repr::FlatSymbolRef => format!("@{}", quote(string(expr)?)),
-            Repr::Array(item) | Repr::List(item) | Repr::BracketedList(item) => format!("[{}]", items(item)?.join(", ")),
+            Repr::Array(item) | Repr::List(item) | Repr::BracketedList(item) => {
+                format!("[{}]", items(item)?.join(", "))
+            }
             Repr::Maybe(item, _) => match self.value(expr, *item).filter(|_| !is_empty_value(expr)) {
                 Some(Constant::Text(text)) => format!("[{text}]"),
                 _ => is_empty_value(expr).then(|| "[]".to_owned())?,
@@ -157,6 +178,13 @@ impl Reader<'_> {
             Repr::AttrDef(name) => {
                 let class = self.catalog.class_of(name)?;
                 let given = if is_empty_value(expr) { &[] } else { std::slice::from_ref(expr) };
+                // The value goes to the first parameter. Were that an attribute too, this could go round for ever.
+                let Item::Def(def, _) = self.resolve(class)? else { return None };
+                let first =
+                    def.dag("parameters")?.arguments().next().and_then(|each| self.parameter_type(each.value()));
+                if !given.is_empty() && matches!(first?.repr, Repr::AttrDef(_)) {
+                    return None;
+                }
                 return with_stack(|| self.instance(class, given));
             }
             _ => return None,
@@ -197,7 +225,8 @@ impl Reader<'_> {
                 ("static_cast", [inner]) | ("APInt", [_, inner, ..]) => integer(inner),
                 ("case_of", [Expr { form: Form::String(cases), .. }]) => {
                     let spec = enumeration(name.template)?;
-                    let value = |case: &str| spec.cases.iter().find(|(text, _)| *text == case.trim()).map(|case| case.1);
+                    let value =
+                        |case: &str| spec.cases.iter().find(|(text, _)| *text == case.trim()).map(|case| case.1);
                     cases.split('|').try_fold(0, |bits, case| Some(bits | i128::from(value(case)?)))
                 }
                 (limit @ ("min" | "max"), []) => {
@@ -235,7 +264,7 @@ impl Reader<'_> {
 }
 
 /// Recognises `{}` and `Class()`.
-fn is_empty_value(expr: &Expr<'_>) -> bool {
+pub(super) fn is_empty_value(expr: &Expr<'_>) -> bool {
     match &expr.form {
         Form::List(items) => items.is_empty(),
         Form::Call(name, arguments) => arguments.is_empty() && !name.last.starts_with("get"),

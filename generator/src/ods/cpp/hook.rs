@@ -27,7 +27,12 @@ struct Request<'r> {
 }
 
 impl Reader<'_> {
-    pub(super) fn predicate_hook(&mut self, expr: &Expr<'_>, scope: Scope<'_>, source: Record<'_>) -> Option<Predicate> {
+    pub(super) fn predicate_hook(
+        &mut self,
+        expr: &Expr<'_>,
+        scope: Scope<'_>,
+        source: Record<'_>,
+    ) -> Option<Predicate> {
         // A test of one type or attribute is the same hook wherever that comes from.
         if let Some((argument, mut request)) = call_of_one(expr)
             && let Some(path) = self.path(argument, scope)
@@ -99,7 +104,10 @@ fn call_of_one<'e, 't>(expr: &'e Expr<'t>) -> Option<(&'e Expr<'t>, Request<'e>)
                 _ => last.to_owned(),
             };
             let callee = &expr.text[..expr.text.find(['(', '{'])?];
-            Some((argument, Request { code: format!("{callee}($_self)"), function: Some(function), given: None, subject: None }))
+            Some((
+                argument,
+                Request { code: format!("{callee}($_self)"), function: Some(function), given: None, subject: None },
+            ))
         }
         _ => None,
     }

@@ -36,7 +36,8 @@ fn join(
     let merged: Vec<Predicate> = runs
         .map(|run| match *run {
             [Predicate::On(term, _), _, ..] => {
-                let inner = run.iter().filter_map(|part| if let Predicate::On(_, inner) = part { Some(**inner) } else { None });
+                let inner =
+                    run.iter().filter_map(|part| if let Predicate::On(_, inner) = part { Some(**inner) } else { None });
                 Predicate::On(term, leak(join(inner.collect::<Vec<_>>(), joiner, decisive)))
             }
             _ => run[0],

@@ -40,12 +40,14 @@ impl<'a> Reader<'a> {
     /// Returns the `predicate` of a record as one C++ expression.
     pub(in crate::ods) fn predicate_text(&mut self, source: Record<'a>) -> String {
         let mut budget = limits::PREDICATE_BYTES;
-        source.record("predicate").map_or(Some("true".to_owned()), |pred| spell(pred, 0, &mut budget)).unwrap_or_else(|| {
-            let (bytes, depth) = (limits::PREDICATE_BYTES, limits::PREDICATE_NESTING);
-            let message = format!("this predicate is past the limit of {bytes} bytes or {depth} levels");
-            self.report(Diagnostic::error(source.span(), message));
-            "true".to_owned()
-        })
+        source.record("predicate").map_or(Some("true".to_owned()), |pred| spell(pred, 0, &mut budget)).unwrap_or_else(
+            || {
+                let (bytes, depth) = (limits::PREDICATE_BYTES, limits::PREDICATE_NESTING);
+                let message = format!("this predicate is past the limit of {bytes} bytes or {depth} levels");
+                self.report(Diagnostic::error(source.span(), message));
+                "true".to_owned()
+            },
+        )
     }
 
     /// Gives `None` where the condition needs a hook, and no hook can take this scope's subject.
@@ -72,7 +74,9 @@ impl<'a> Reader<'a> {
                     let Path { steps, sort, .. } = self.path(argument, scope)?;
                     Some(on(&steps, self.condition(body, Scope { variable, sort, parts: &[] }, source)?))
                 }
-                (Form::Call(Name { last: "equal_to", .. }, _), [left, right]) => self.comparison("==", left, right, scope),
+                (Form::Call(Name { last: "equal_to", .. }, _), [left, right]) => {
+                    self.comparison("==", left, right, scope)
+                }
                 _ => None,
             },
             _ => None,
@@ -103,7 +107,10 @@ impl<'a> Reader<'a> {
     fn comparison(&self, operator: &str, left: &Expr<'_>, right: &Expr<'_>, scope: Scope<'_>) -> Option<Predicate> {
         let number = |expr| self.integer(expr, None).map(|number| number as i64);
         if operator == "&" {
-            return Some(on(&self.path(left, scope)?.steps, not(Predicate::WithinBits(!number(right)?.cast_unsigned()))));
+            return Some(on(
+                &self.path(left, scope)?.steps,
+                not(Predicate::WithinBits(!number(right)?.cast_unsigned())),
+            ));
         }
         let by_operator = |equal: Predicate| match operator {
             "==" => Some(equal),
@@ -150,19 +157,31 @@ impl<'a> Reader<'a> {
         Some(on(&path.steps, test?))
     }
 
-    fn call_condition(&mut self, name: Name<'_>, arguments: &[Expr<'_>], scope: Scope<'_>, source: Record<'a>) -> Option<Predicate> {
+    fn call_condition(
+        &mut self,
+        name: Name<'_>,
+        arguments: &[Expr<'_>],
+        scope: Scope<'_>,
+        source: Record<'a>,
+    ) -> Option<Predicate> {
         let (subject, test) = match (name.last, arguments) {
-            ("isa" | "isa_and_nonnull" | "isa_and_present" | "is_case", [subject]) => (subject, self.is_any_of(name.template)?),
-            ("is_instance", [Expr { form: Form::String(def), .. }, subject]) => (subject, Predicate::Def(leak_str(def))),
-            ("isOpaqueTypeWithName", [subject, Expr { form: Form::String(dialect), .. }, Expr { form: Form::String(body), .. }]) => {
-                (subject, is_exactly(format!("!{dialect}<{body}>").leak()))
+            ("isa" | "isa_and_nonnull" | "isa_and_present" | "is_case", [subject]) => {
+                (subject, self.is_any_of(name.template)?)
             }
+            ("is_instance", [Expr { form: Form::String(def), .. }, subject]) => {
+                (subject, Predicate::Def(leak_str(def)))
+            }
+            (
+                "isOpaqueTypeWithName",
+                [subject, Expr { form: Form::String(dialect), .. }, Expr { form: Form::String(body), .. }],
+            ) => (subject, is_exactly(format!("!{dialect}<{body}>").leak())),
             ("is_sorted", [list]) => (list, Predicate::Sorted { strict: false }),
             ("is_increasing", [list]) => (list, Predicate::Sorted { strict: true }),
             ("isPowerOf2_32" | "isPowerOf2_64", [number]) => (number, Predicate::PowerOfTwo),
             ("hasSingleElement", [list]) => (list, on(&[Step::Length], equals(1))),
             ("hasNItems" | "hasNItemsOrMore" | "hasNItemsOrLess", [list, count]) => {
-                let operator = [("More", ">="), ("Less", "<="), ("", "==")].iter().find(|(end, _)| name.last.ends_with(end))?.1;
+                let operator =
+                    [("More", ">="), ("Less", "<="), ("", "==")].iter().find(|(end, _)| name.last.ends_with(end))?.1;
                 (list, on(&[Step::Length], compare(operator, self.integer(count, None)? as i64)?))
             }
             ("is_contained", [list, item]) => match self.integers(list) {
@@ -178,11 +197,14 @@ impl<'a> Reader<'a> {
                 let Path { steps, sort, .. } = self.path(list, scope)?;
                 // The prelude walks dense arrays and arrays alike, so an attribute's items may be numbers.
                 let test = self.condition(body, Scope { variable, sort: sort.item()?, parts: &[] }, source)?;
-                return Some(on(&steps, match name.last {
-                    "all_of" => each(test),
-                    "none_of" => each(not(test)),
-                    _ => not(each(not(test))),
-                }));
+                return Some(on(
+                    &steps,
+                    match name.last {
+                        "all_of" => each(test),
+                        "none_of" => each(not(test)),
+                        _ => not(each(not(test))),
+                    },
+                ));
             }
             _ => return None,
         };
@@ -194,7 +216,13 @@ impl<'a> Reader<'a> {
         Some(any(classes.split(',').map(|class| self.class_predicate(class)).collect::<Option<Vec<_>>>()?))
     }
 
-    fn method_condition(&self, receiver: &Expr<'_>, name: Name<'_>, arguments: &[Expr<'_>], scope: Scope<'_>) -> Option<Predicate> {
+    fn method_condition(
+        &self,
+        receiver: &Expr<'_>,
+        name: Name<'_>,
+        arguments: &[Expr<'_>],
+        scope: Scope<'_>,
+    ) -> Option<Predicate> {
         let Path { steps, sort, .. } = self.path(receiver, scope)?;
         let argument = match arguments {
             [] => None,
@@ -247,7 +275,9 @@ fn type_test(method: &str, width: Option<u32>) -> Option<Predicate> {
                 let of_width = width.map(|width| on(&[Step::Width], equals(width.into())));
                 return Some(all([Predicate::Is(Kind::FloatType)].into_iter().chain(of_width)));
             }
-            "F16" | "F32" | "F64" | "F80" | "F128" | "BF16" | "TF32" => return Some(is_exactly(kind.to_lowercase().leak())),
+            "F16" | "F32" | "F64" | "F80" | "F128" | "BF16" | "TF32" => {
+                return Some(is_exactly(kind.to_lowercase().leak()));
+            }
             _ => return None,
         };
         Some(Predicate::Integer(width, sign))
@@ -268,7 +298,8 @@ fn spell(pred: Record<'_>, depth: usize, budget: &mut usize) -> Option<String> {
     }
     *budget = budget.checked_sub(1).filter(|_| depth < limits::PREDICATE_NESTING)?;
     let children = pred.list("children").into_iter().flat_map(|children| children.records());
-    let children: Vec<String> = children.map(|child| with_stack(|| spell(child, depth + 1, budget))).collect::<Option<_>>()?;
+    let children: Vec<String> =
+        children.map(|child| with_stack(|| spell(child, depth + 1, budget))).collect::<Option<_>>()?;
     let field = |name| pred.string(name).unwrap_or("");
     let kind = pred.record("kind").map_or("", Record::name);
     Some(match (kind.trim_start_matches("PredCombiner"), &children[..]) {

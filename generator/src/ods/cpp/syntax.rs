@@ -279,7 +279,10 @@ impl<'t> Parser<'t> {
 
     fn number(&mut self) -> Form<'t> {
         let digits = self.take_while(|c| is_word(c) || c == '.' || c == '\'');
-        if digits.ends_with(['e', 'E']) && !digits.contains(['x', 'X']) && self.eat("-").or_else(|| self.eat("+")).is_some() {
+        if digits.ends_with(['e', 'E'])
+            && !digits.contains(['x', 'X'])
+            && self.eat("-").or_else(|| self.eat("+")).is_some()
+        {
             self.take_while(is_word);
         }
         Form::Number

@@ -3,6 +3,7 @@
 use brogue_spec::{Constant, Part, Repr, Step, Term};
 use heck::ToUpperCamelCase;
 
+use super::constant::is_empty_value;
 use super::syntax::{Expr, Form, Name, parse};
 use crate::ods::Subject;
 use crate::ods::catalog::Item;
@@ -38,7 +39,11 @@ impl<'s> Scope<'s> {
 
     /// Returns how many operands or results there are before the first group whose size varies.
     pub(super) fn fixed(self, is_wanted: fn(Part) -> bool) -> impl Iterator<Item = Part> {
-        self.parts.iter().filter(move |each| is_wanted(each.part)).take_while(|each| each.is_single).map(|each| each.part)
+        self.parts
+            .iter()
+            .filter(move |each| is_wanted(each.part))
+            .take_while(|each| each.is_single)
+            .map(|each| each.part)
     }
 
     pub(super) fn is_op(self, expr: &Expr<'_>) -> bool {
@@ -125,7 +130,9 @@ impl<'a> Reader<'a> {
             Form::Name(name) => part_path(scope, |part| name.last.strip_prefix('$') == Some(part)),
             Form::Call(name, arguments) => self.call_path(*name, arguments, scope),
             Form::Method(receiver, name, arguments) if scope.is_op(receiver) => self.call_path(*name, arguments, scope),
-            Form::Method(receiver, name, arguments) => self.method_path(self.path(receiver, scope)?, *name, arguments, scope),
+            Form::Method(receiver, name, arguments) => {
+                self.method_path(self.path(receiver, scope)?, *name, arguments, scope)
+            }
             Form::Index(list, index) => self.path(list, scope)?.item(self.integer(index, None)?),
             _ => None,
         });
@@ -141,7 +148,9 @@ impl<'a> Reader<'a> {
         match (name.last, arguments) {
             ("cast" | "dyn_cast" | "static_cast", [inner]) => Some(Path { class: name.template, ..path(inner)? }),
             ("getElementTypeOrSelf", [inner]) => Some(path(inner)?.type_of()?.then(&[Step::ElementTypeOrSelf], TYPE)),
-            ("getI1SameShape", [inner]) => Some(path(inner)?.then(&[Step::WithElementType(Constant::Text("i1"))], TYPE)),
+            ("getI1SameShape", [inner]) => {
+                Some(path(inner)?.then(&[Step::WithElementType(Constant::Text("i1"))], TYPE))
+            }
             ("getFlattenedTypes", [inner]) => Some(path(inner)?.then(&[Step::Flatten], Sort::Types)),
             ("getOperand", [index]) => nth(index, |part| matches!(part, Part::Operand(_))),
             ("getResult", [index]) => nth(index, |part| matches!(part, Part::Result(_))),
@@ -156,7 +165,13 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn method_path<'t>(&self, of: Path<'t>, name: Name<'t>, arguments: &[Expr<'t>], scope: Scope<'_>) -> Option<Path<'t>> {
+    fn method_path<'t>(
+        &self,
+        of: Path<'t>,
+        name: Name<'t>,
+        arguments: &[Expr<'t>],
+        scope: Scope<'_>,
+    ) -> Option<Path<'t>> {
         if let Some(Item::Def(def, _)) = self.resolve(of.class) {
             return self.parameter_path(of, def, name.last);
         }
@@ -167,18 +182,24 @@ impl<'a> Reader<'a> {
             (ATTRIBUTE, "getValue", []) if of.class.ends_with("TypeAttr") => (&[Step::Type], TYPE),
             (ATTRIBUTE, "getValue", []) if of.class.ends_with("ArrayAttr") => (&[], ATTRIBUTE),
             (ATTRIBUTE, "getValue", []) if of.class.ends_with("FloatAttr") => return None,
-            (ATTRIBUTE | Sort::Number, "getValue" | "getInt" | "getSInt" | "getUInt" | "getSExtValue" | "getZExtValue", []) => {
-                (&[], Sort::Number)
-            }
+            (
+                ATTRIBUTE | Sort::Number,
+                "getValue" | "getInt" | "getSInt" | "getUInt" | "getSExtValue" | "getZExtValue",
+                [],
+            ) => (&[], Sort::Number),
             (ATTRIBUTE, "asArrayRef", []) => (&[], Sort::Numbers),
-            (ATTRIBUTE, "getElementType", []) if of.class.ends_with("ElementsAttr") => (&[Step::Type, Step::ElementType], TYPE),
+            (ATTRIBUTE, "getElementType", []) if of.class.ends_with("ElementsAttr") => {
+                (&[Step::Type, Step::ElementType], TYPE)
+            }
             (Sort::One(Subject::Region), "getBlocks", []) => (&[], of.sort),
             (_, "size", []) => (&[Step::Length], Sort::Number),
             (_, "front", []) => return of.item(0),
             (_, "back", []) => return of.item(-1),
             (Sort::Numbers | Sort::Types, "drop_back", []) => (&[Step::DropLast], of.sort),
             // Any other class is written in C++, and its methods mean what its author likes.
-            (TYPE, ..) if !of.class.is_empty() && !matches!(self.resolve(of.class), Some(Item::Builtin)) => return None,
+            (TYPE, ..) if !of.class.is_empty() && !matches!(self.resolve(of.class), Some(Item::Builtin)) => {
+                return None;
+            }
             (TYPE, "getElementType", []) => (&[Step::ElementType], TYPE),
             (TYPE, "getShape", []) => (&[Step::Shape], Sort::Numbers),
             (TYPE, "getScalableDims", []) => (&[Step::ScalableDims], Sort::Numbers),
@@ -192,6 +213,9 @@ impl<'a> Reader<'a> {
             (TYPE, "getNumInputs", []) => (&[Step::Inputs, Step::Length], Sort::Number),
             (TYPE, "getNumResults", []) => (&[Step::Results, Step::Length], Sort::Number),
             (TYPE, "clone", [element]) => (&[Step::WithElementType(self.type_constant(element)?)], TYPE),
+            (TYPE, "cloneWith", [shape, element]) if is_empty_value(shape) || shape.text.ends_with("nullopt") => {
+                (&[Step::WithElementType(self.type_constant(element)?)], TYPE)
+            }
             (TYPE, "getDimSize", [index]) => {
                 let shape = of.then(&[Step::Shape], Sort::Numbers);
                 return shape.clone().item(self.index(index, &shape, scope)?);
@@ -210,7 +234,8 @@ impl<'a> Reader<'a> {
 
     fn parameter_path<'t>(&self, of: Path<'t>, def: Record<'a>, getter: &str) -> Option<Path<'t>> {
         let mut parameters = (0..=u16::MAX).zip(def.dag("parameters")?.arguments());
-        let (index, parameter) = parameters.find(|(_, each)| each.name().is_some_and(|name| is_getter(getter, name)))?;
+        let (index, parameter) =
+            parameters.find(|(_, each)| each.name().is_some_and(|name| is_getter(getter, name)))?;
         let step = Step::Parameter(index);
         Some(match self.parameter_type(parameter.value())?.repr {
             Repr::Type | Repr::TypeDef(_) => of.then(&[step, Step::Type], TYPE),
