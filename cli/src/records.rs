@@ -31,7 +31,7 @@ pub struct Records {
 impl Records {
     pub fn run(self, sources: &mut SourceMap) -> Outcome {
         let Definitions { file, includes, defines } = self.definitions;
-        let options = Options { includes, defines, ..Options::default() };
+        let options = Options { includes, defines, embedded: brogue_generator::PRELUDE };
         // The process is about to end, which frees the records faster than dropping them would.
         let records = ManuallyDrop::new(tablegen::evaluate(sources, Root::Path(&file), &options)?);
         report(records.diagnostics(), sources);

@@ -17,7 +17,7 @@ fuzz_target!(|text: &str| -> Corpus {
         return Corpus::Reject;
     }
     let mut sources = SourceMap::new();
-    let options = Options { embedded: |_| Some(PART), ..Options::default() };
+    let options = Options { embedded: &[("part.td", PART)], ..Options::default() };
     match evaluate(&mut sources, Root::Text { name: "input.td", text }, &options) {
         Ok(records) => {
             black_box(render(records.diagnostics(), &sources, false));

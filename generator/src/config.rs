@@ -149,7 +149,7 @@ impl Config {
         make: impl FnOnce(&mut Definitions, &SourceMap) -> Result<T, Vec<Diagnostic>>,
     ) -> Result<Checked<T>, Error> {
         let (includes, defines) = (self.includes.clone(), self.defines.clone());
-        let options = tablegen::Options { includes, defines, embedded: ods::prelude };
+        let options = tablegen::Options { includes, defines, embedded: ods::PRELUDE };
         let mut sources = SourceMap::new();
         let records = tablegen::evaluate(&mut sources, tablegen::Root::Path(file), &options);
         let mut definitions = match records.and_then(|records| ods::read(&records, interest)) {

@@ -24,3 +24,4 @@ pub mod tablegen;
 pub use build_script::compile;
 pub use config::Config;
 pub use error::{Checked, Error};
+pub use ods::PRELUDE;

@@ -193,6 +193,14 @@ traits! {
     AUTOMATIC_ALLOCATION_SCOPE = 21,
     /// Results print under the names of their groups.
     NAMED_RESULTS = 22,
+    /// The generic form has its slots among the attributes, and not in `<{ }>`.
+    NO_PROPERTIES = 23,
+    /// All ranked operands and results have one rank.
+    SAME_OPERANDS_AND_RESULT_RANK = 24,
+    /// Each result is a float, or a vector or tensor of floats.
+    FLOAT_RESULTS = 25,
+    /// Each ranked tensor result has the shape that the operands broadcast to.
+    BROADCAST_RESULTS = 26,
 }
 
 impl Traits {

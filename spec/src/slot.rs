@@ -59,6 +59,8 @@ pub enum Repr {
     SymbolName,
     /// A symbol reference with no nested part.
     FlatSymbolRef,
+    /// An affine map, spelled `(d0) -> (d0)`.
+    AffineMap,
     /// A type attribute.
     Type,
     /// A type attribute that holds this definition (`!llvm.ptr`), spelled without dialect and mnemonic.

@@ -63,6 +63,7 @@ pub(super) fn describe(repr: &Repr) -> String {
         Repr::Float(width) => format!("{width}-bit float"),
         Repr::String => "string".to_owned(),
         Repr::SymbolName | Repr::FlatSymbolRef => "symbol".to_owned(),
+        Repr::AffineMap => "affine map".to_owned(),
         Repr::Type => "type".to_owned(),
         Repr::TypeDef(name) | Repr::AttrDef(name) | Repr::EnumDef(name, _) => format!("`{name}`"),
         Repr::Enum(spec) | Repr::BareEnum(spec) if !spec.summary.is_empty() => spec.summary.to_owned(),

@@ -1,12 +1,12 @@
 //! Reads enums and bit enums.
 
 use brogue_spec::{EnumSpec, Repr};
-use brogue_support::Diagnostic;
+use brogue_support::{Diagnostic, suggest};
 use foldhash::{HashMap, HashSet};
 
 use super::reader::{Reader, about, records};
 use super::{Enum, leak, leak_all, leak_str};
-use crate::tablegen::Record;
+use crate::tablegen::{Record, Text};
 
 pub(super) fn read(record: Record<'_>, diagnostics: &mut Vec<Diagnostic>) -> Enum {
     let mut report = |error| diagnostics.push(record.explain(error));
@@ -49,6 +49,23 @@ pub(super) fn read(record: Record<'_>, diagnostics: &mut Vec<Diagnostic>) -> Enu
 }
 
 impl Reader<'_> {
+    /// Reports a `Class::Case` in a default whose enum has no such case, and tells whether there was one.
+    pub(super) fn refuse_unknown_case(&mut self, repr: Repr, default: Text<'_>) -> bool {
+        let Some(spec) = held_enum(repr) else { return false };
+        let Enum { about, symbols, .. } = &self.catalog.enumeration(spec).1;
+        let paths = default.as_str().split(|c: char| !c.is_ascii_alphanumeric() && c != '_' && c != ':');
+        let mut named = paths.filter_map(|path| path.rsplit_once("::"));
+        let is_unknown = |&(scope, case): &(&str, &str)| {
+            scope.rsplit("::").next() == Some(&about.class) && !symbols.iter().any(|symbol| symbol == case)
+        };
+        let Some((_, case)) = named.find(is_unknown) else { return false };
+        let error = Diagnostic::error(default.span(), format!("enum `{}` has no case `{case}`", about.class));
+        let error = error.note(about.span, "the enum is defined here");
+        let near = suggest(case, symbols.iter().map(String::as_str));
+        self.report(near.into_iter().fold(error, |error, near| error.help(format!("did you mean `{near}`?"))));
+        true
+    }
+
     /// Returns the dialect's own enums, and the others that `reprs` hold.
     pub(super) fn enums(&self, reprs: impl Iterator<Item = Repr>) -> Vec<Enum> {
         let held: HashSet<*const EnumSpec> = reprs.filter_map(held_enum).map(std::ptr::from_ref).collect();

@@ -24,7 +24,7 @@ mod upstream;
 
 use brogue_support::{Diagnostic, Span};
 pub(crate) use model::*;
-pub(crate) use prelude::prelude;
+pub use prelude::PRELUDE;
 
 use self::catalog::Catalog;
 use self::reader::Reader;

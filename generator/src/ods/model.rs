@@ -226,9 +226,7 @@ pub(crate) enum ArgumentKind {
     Region {
         variadic: bool,
     },
-    Successor {
-        variadic: bool,
-    },
+    Successor,
     AttrDict,
     /// The text between the quotes, which upstream is C++.
     String(String),

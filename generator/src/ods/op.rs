@@ -36,12 +36,17 @@ impl<'a> Reader<'a> {
         own.markers.extend(uses.iter().map(|each| self.clauses.all[each.clause].marker));
         self.size_segments(&signature.operands, "Operand", Traits::OPERAND_SEGMENTS, &mut own);
         self.size_segments(&signature.results, "Result", Traits::RESULT_SEGMENTS, &mut own);
+        self.refuse_segment_names(&signature, own.flags);
         let results = &signature.results.specs;
         if results.len() > 1
             && results.iter().any(|each| !each.name.is_empty())
             && !own.markers.contains(&"OpAsmOpInterface")
         {
             own.flags = own.flags.with(Traits::NAMED_RESULTS);
+        }
+        let dialect_has_properties = self.source.record.bit("usePropertiesForAttributes") != Some(false);
+        if !dialect_has_properties && !signature.slots.specs.iter().any(|slot| slot.is_property) {
+            own.flags = own.flags.with(Traits::NO_PROPERTIES);
         }
         let relations = if signature.is_broken { Default::default() } else { self.relations(&traits, &signature) };
 
@@ -115,6 +120,16 @@ impl<'a> Reader<'a> {
             }
             _ if has_sizes => self.error(span, format!("`{by_size}` needs at least two optional or variadic {kind}s")),
             _ => {}
+        }
+    }
+
+    fn refuse_segment_names(&mut self, signature: &Signature, flags: Traits) {
+        let taken = [("operandSegmentSizes", Traits::OPERAND_SEGMENTS), ("resultSegmentSizes", Traits::RESULT_SEGMENTS)];
+        for (slot, member) in signature.slots.specs.iter().zip(&signature.slots.members) {
+            if taken.iter().any(|&(name, flag)| slot.name == name && flags.has(flag)) {
+                let error = Diagnostic::error(member.span, format!("this op already has `{}`", slot.name));
+                self.report(error.help("remove the argument: the op's trait adds it"));
+            }
         }
     }
 

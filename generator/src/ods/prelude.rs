@@ -2,17 +2,12 @@
 
 macro_rules! embed {
     ($($path:literal,)*) => {
-        /// Returns the built-in file that an `include` names.
-        pub(crate) fn prelude(path: &str) -> Option<&'static str> {
-            match path {
-                $($path => Some(include_str!(concat!("../../prelude/", $path))),)*
-                _ => None,
-            }
-        }
+        &[$(($path, include_str!(concat!("../../prelude/", $path)))),*]
     };
 }
 
-embed! {
+/// The path and text of each built-in `.td` file, for [`Options::embedded`](crate::tablegen::Options::embedded).
+pub static PRELUDE: &[(&str, &str)] = embed! {
     "brogue/Clause.td",
     "brogue/Hooks.td",
     "brogue/Interface.td",
@@ -64,4 +59,5 @@ embed! {
     "mlir/Interfaces/VectorInterfaces.td",
     "mlir/Interfaces/ViewLikeInterface.td",
     "mlir/Pass/PassBase.td",
-}
+    "mlir/Transforms/DialectInlinerInterface.td",
+};

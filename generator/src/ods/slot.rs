@@ -48,7 +48,7 @@ impl<'a> Reader<'a> {
         if let Some(default) = code(record, "defaultValue").filter(|_| !matches!(repr, Repr::Unit)) {
             let built = || self.default_value(&code(record, "constBuilderCall")?.replace("$0", default), repr, false);
             let value = self.default_value(default, repr, false).or_else(built);
-            self.set_default(&mut slot, value, default);
+            self.set_default(&mut slot, value, record);
         }
         slot
     }
@@ -69,7 +69,7 @@ impl<'a> Reader<'a> {
                 Some(None) if matches!(repr, Repr::Maybe(..)) => Some(Some(Constant::Text("[]"))),
                 value => value,
             };
-            self.set_default(&mut slot, value, default);
+            self.set_default(&mut slot, value, record);
         }
         let is_own_code = |field| code(record, field) != code(base, field) && code(record, field).is_some();
         (slot, has_syntax && !is_own_code("parser") && !is_own_code("printer"))
@@ -86,18 +86,23 @@ impl<'a> Reader<'a> {
         }
         let constraint = if constraint.predicate == TRUE { &Constraint::ANY } else { leak(constraint) };
         let mut slot = Slot { name, repr: held.repr, constraint, ..Slot::EMPTY };
-        if let Some(default) = record.and_then(|record| code(record, "defaultValue")) {
+        if let Some(record) = record
+            && let Some(default) = code(record, "defaultValue")
+        {
             let value = self.default_value(default, held.repr, held.is_nullable);
-            self.set_default(&mut slot, value, default);
+            self.set_default(&mut slot, value, record);
         }
         slot
     }
 
     /// `value` is `None` for C++ beyond the vocabulary, and `Some(None)` for the null attribute.
-    fn set_default(&mut self, slot: &mut Slot, value: Option<Option<Constant>>, code: &str) {
+    fn set_default(&mut self, slot: &mut Slot, value: Option<Option<Constant>>, source: Record<'a>) {
         slot.default = value.flatten();
         slot.optional |= slot.default.is_none();
-        if value.is_none() {
+        if let (None, Some(text)) = (value, source.text("defaultValue"))
+            && !self.refuse_unknown_case(slot.repr, text)
+        {
+            let code = text.as_str().trim();
             let what =
                 format!("the default of `${}`, `{code}`: it is left absent; state it with `Mlir<...>`", slot.name);
             self.omit(self.current.span(), what);
@@ -186,6 +191,7 @@ impl<'a> Reader<'a> {
             "float" => Held::value(Repr::Float(32)),
             "double" | "APFloat" => Held::value(Repr::Float(64)),
             "StringRef" | "string" => Held::value(Repr::String),
+            "AffineMap" => Held::handle(Repr::AffineMap, TRUE),
             "optional" => Held { is_nullable: true, ..inner() },
             "ArrayRef" | "SmallVector" | "vector" => {
                 let item = inner();

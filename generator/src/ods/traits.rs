@@ -26,7 +26,10 @@ const FLAGS: &[(&str, Traits)] = &[
     ("NoRegionArguments", Traits::NO_REGION_ARGUMENTS),
     ("NoTerminator", Traits::NO_TERMINATOR),
     ("RegionKindInterface", Traits::GRAPH_REGIONS),
+    ("ResultsAreFloatLike", Traits::FLOAT_RESULTS),
+    ("ResultsBroadcastableShape", Traits::BROADCAST_RESULTS),
     ("SameOperandsAndResultElementType", Traits::SAME_OPERANDS_AND_RESULT_ELEMENT_TYPE),
+    ("SameOperandsAndResultRank", Traits::SAME_OPERANDS_AND_RESULT_RANK),
     ("SameOperandsAndResultShape", Traits::SAME_OPERANDS_AND_RESULT_SHAPE),
     ("SameOperandsAndResultType", Traits::SAME_OPERANDS_AND_RESULT_TYPE),
     ("SameOperandsElementType", Traits::SAME_OPERANDS_ELEMENT_TYPE),
@@ -40,9 +43,10 @@ const FLAGS: &[(&str, Traits)] = &[
 /// The markers that lose nothing by being markers, or whose meaning the reader gives them.
 #[rustfmt::skip]
 const HONOURED: &[&str] = &[
-    "AlwaysSpeculatableImplTrait", "ConditionallySpeculatable", "InferTypeOpInterface", "MemoryEffectOpInterface",
-    "OpAsmOpInterface", "RecursivelySpeculatableImplTrait", "ReturnLike", "SameVariadicOperandSize",
-    "SameVariadicResultSize", "Scalarizable", "SymbolUserOpInterface", "Tensorizable", "Vectorizable",
+    "AffineScope", "AlwaysSpeculatableImplTrait", "ConditionallySpeculatable", "InferTypeOpInterface",
+    "MemRefsNormalizable", "MemoryEffectOpInterface", "OpAsmOpInterface", "RecursivelySpeculatableImplTrait",
+    "ReturnLike", "SameVariadicOperandSize", "SameVariadicResultSize", "Scalarizable", "SymbolUserOpInterface",
+    "Tensorizable", "TypedAttr", "Vectorizable",
 ];
 
 /// What an op's traits say, but for their predicates.
@@ -104,9 +108,7 @@ impl<'a> Reader<'a> {
                 self.branch_arguments(record, signature);
             }
             let Some(marker) = marker(record) else { continue };
-            if record.is_a("Interface") || record.is_a("RustInterface") {
-                self.check_subject(record, Subject::Op, self.current.span());
-            }
+            self.check_subject(record, Subject::Op, self.current.span());
             if marker == "MemoryEffectOpInterface" && record.list("effects").is_some_and(|effects| effects.is_empty()) {
                 all.flags = all.flags.with(Traits::NO_MEMORY_EFFECT);
             }

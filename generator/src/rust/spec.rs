@@ -180,6 +180,7 @@ impl SpecWriter<'_> {
             | Repr::String
             | Repr::SymbolName
             | Repr::FlatSymbolRef
+            | Repr::AffineMap
             | Repr::Type => unit("Repr", repr),
             Repr::Typed(ty) => call("Repr", "Typed", [borrow(constant(ty))]),
             Repr::Integer(width, sign) => call("Repr", "Integer", [number(width), unit("Signedness", sign)]),

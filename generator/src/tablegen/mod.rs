@@ -34,7 +34,7 @@ pub(crate) const MISSING_INCLUDE: &str = "cannot find the include file";
 /// assert_eq!(records.def("Tile").unwrap().int("area"), Some(9));
 /// ```
 pub fn evaluate(sources: &mut SourceMap, root: Root<'_>, options: &Options) -> Result<Records, Vec<Diagnostic>> {
-    let (mut store, diagnostics) = elaborate::run(syntax::Reader::new(sources, root, options)?);
+    let (mut store, diagnostics) = elaborate::run(syntax::Reader::new(sources, root, options)?, options.embedded);
     if diagnostics.iter().any(Diagnostic::is_error) {
         return Err(diagnostics);
     }
@@ -57,18 +57,12 @@ pub enum Root<'a> {
 }
 
 /// How includes are found, and what the preprocessor starts with.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Options {
     /// Folders to search, as with `-I`. After them come the including file's folder, the root's and the current one.
     pub includes: Vec<PathBuf>,
     /// Macros to define, as with `-D`.
     pub defines: Vec<String>,
-    /// Gives the text of an include that no folder has. Diagnostics call such a file `<built-in>/PATH`.
-    pub embedded: fn(&str) -> Option<&'static str>,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Options { includes: Vec::new(), defines: Vec::new(), embedded: |_| None }
-    }
+    /// The path and text of includes that no folder need have. Diagnostics call such a file `<built-in>/PATH`.
+    pub embedded: &'static [(&'static str, &'static str)],
 }

@@ -11,6 +11,7 @@ pub(crate) fn admits(cx: &Context, repr: &Repr, attribute: Attribute) -> bool {
         | (Repr::Unit, AttrKind::Unit)
         | (Repr::Index, AttrKind::Integer(Type::INDEX, _))
         | (Repr::String | Repr::SymbolName, AttrKind::String(..))
+        | (Repr::AffineMap, AttrKind::AffineMap(_))
         | (Repr::Type, AttrKind::Type(_)) => true,
         (Repr::UnitProperty, _) => attribute == Attribute::UNIT || attribute == Attribute::FALSE,
         (Repr::Maybe(item, _), AttrKind::Array(items)) => {

@@ -14,6 +14,12 @@ impl<'a> Parser<'a> {
     pub(super) fn parse_affine_attribute(&mut self, wants_map: bool) -> Result<Attribute> {
         let context = if wants_map { " in affine map" } else { " in integer set" };
         self.expect_in("<", context)?;
+        let attribute = self.parse_bare_affine(wants_map)?;
+        self.expect_in(">", context).map(|()| attribute)
+    }
+
+    /// Reads a map or a set with no brackets around it.
+    pub(crate) fn parse_bare_affine(&mut self, wants_map: bool) -> Result<Attribute> {
         let (span, mut names) = (self.span(), Names::default());
         let dimensions =
             self.parse_affine_names(&mut names, ["(", ")", " in dimensional identifier list"], Dimension)?;
@@ -35,7 +41,7 @@ impl<'a> Parser<'a> {
         match (wants_map, &kind) {
             (true, AttrKind::IntegerSet(_)) => Err(self.error_at(span, "expected AffineMap, but got IntegerSet")),
             (false, AttrKind::AffineMap(_)) => Err(self.error_at(span, "expected IntegerSet, but got AffineMap")),
-            _ => self.expect_in(">", context).map(|()| self.cx.intern_attribute(kind)),
+            _ => Ok(self.cx.intern_attribute(kind)),
         }
     }
 

@@ -7,10 +7,15 @@ use crate::{AffineExpr, AffineExprKind, AffineMap, AffineOperator, IntegerSet};
 impl Printer<'_> {
     pub(super) fn print_affine_map(&mut self, map: &AffineMap) {
         self.write("affine_map<");
+        self.print_bare_affine_map(map);
+        self.write(">");
+    }
+
+    pub(crate) fn print_bare_affine_map(&mut self, map: &AffineMap) {
         self.print_affine_names(map.dimensions, map.symbols);
         self.write(" -> (");
         self.print_separated(&map.results, |p, &result| p.print_affine_expr(result, false));
-        self.write(")>");
+        self.write(")");
     }
 
     pub(super) fn print_integer_set(&mut self, set: &IntegerSet) {

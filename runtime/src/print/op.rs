@@ -119,13 +119,15 @@ impl Printer<'_> {
             self.print_separated(successors, |p, &block| p.print_successor(block));
             self.write("]");
         }
+        let has_properties = !op.info(cx).traits.has(Traits::NO_PROPERTIES);
         match op.unregistered_properties(cx) {
             Some(properties) => {
                 self.write(" <");
                 self.print_attribute(properties);
                 self.write(">");
             }
-            None => self.print_op_entries(op, (" <{", "}>"), |_| true, (true, true), &[]),
+            None if has_properties => self.print_op_entries(op, (" <{", "}>"), |_| true, (true, true), &[]),
+            None => {}
         }
         if let regions @ [_, ..] = op.regions(cx) {
             self.write(" (");
@@ -134,7 +136,9 @@ impl Printer<'_> {
             });
             self.write(")");
         }
-        if let entries @ [_, ..] = op.discardable_attributes(cx) {
+        if !has_properties {
+            self.print_op_entries(op, (" {", "}"), |_| true, (true, true), op.discardable_attributes(cx));
+        } else if let entries @ [_, ..] = op.discardable_attributes(cx) {
             self.write(" ");
             self.print_dictionary(entries);
         }

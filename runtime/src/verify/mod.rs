@@ -5,6 +5,7 @@
 
 mod dominance;
 mod dominators;
+mod ranks;
 mod shape;
 mod structure;
 mod symbols;

@@ -2,6 +2,7 @@
 
 use brogue_spec::{Arity, OpSpec, Traits};
 
+use super::ranks;
 use super::structure::plain_error;
 use super::symbols::check_symbol;
 use crate::{Context, Op, Result, Type, TypeKind, Value};
@@ -26,6 +27,9 @@ pub(super) fn check(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
     }
     if !spec.successors.is_empty() {
         check_branch(cx, op)?;
+    }
+    if has(ranks::TRAITS) {
+        ranks::check(cx, op, spec.traits)?;
     }
     check_type_relations(cx, op, spec.traits).map_err(|message| op.error(cx, message))
 }

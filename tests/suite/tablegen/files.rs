@@ -32,7 +32,8 @@ fn an_include_folder_comes_before_the_files_own_and_that_before_built_in_files()
     let [root, given] = ["root.td", "given"].map(|name| folder.path().join(name));
     fs::create_dir(&given).unwrap();
     fs::write(&root, "include \"part.td\"").unwrap();
-    let options = Options { includes: vec![given.clone()], embedded: |_| Some("def BuiltIn;"), ..Options::default() };
+    let embedded = &[("part.td", "def BuiltIn;")];
+    let options = Options { includes: vec![given.clone()], embedded, ..Options::default() };
     let found = || defs_of_file(&root, &options).unwrap();
 
     assert!(found().starts_with("def BuiltIn "));

@@ -14,11 +14,13 @@ class Dialect {
   // Asks for the hook `verify_attribute`, which sees each `name.*` attribute of any op.
   bit hasOperationAttrVerify = 0;
 
-  // These change nothing: dialects find each other by name, and always have parsers and properties.
+  // Unset it to have the generic form print inherent attributes with the rest, and not in `<{ }>`.
+  bit usePropertiesForAttributes = 1;
+
+  // These change nothing: dialects find each other by name, and always have parsers.
   list<string> dependentDialects = [];
   bit useDefaultAttributePrinterParser = 0;
   bit useDefaultTypePrinterParser = 0;
-  bit usePropertiesForAttributes = 1;
   bit hasNonDefaultDestructor = 0;
 
   // `brogue check` lists these as omissions.

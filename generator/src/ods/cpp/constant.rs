@@ -204,6 +204,7 @@ impl Reader<'_> {
             Form::Name(Name { scope: "", last: "true", .. }) => Some(1),
             Form::Name(Name { scope: "", last: "false", .. }) => Some(0),
             Form::Name(Name { last: "kDynamic", .. }) => Some(i64::MIN.into()),
+            Form::Name(Name { scope: "", last, .. }) if let Some(limit) = limit_macro(last) => Some(limit),
             Form::Name(name) => self.catalog.case(enumeration(name.scope)?, name.last).map(i128::from),
             Form::Unary('-', inner) => integer(inner)?.checked_neg(),
             Form::Unary('~', inner) => Some(!integer(inner)?),
@@ -229,11 +230,7 @@ impl Reader<'_> {
                         |case: &str| spec.cases.iter().find(|(text, _)| *text == case.trim()).map(|case| case.1);
                     cases.split('|').try_fold(0, |bits, case| Some(bits | i128::from(value(case)?)))
                 }
-                (limit @ ("min" | "max"), []) => {
-                    let (width, sign) = TypeName::new(TypeName::new(name.scope).argument).integer()?;
-                    let lowest = if sign == Signedness::Signed { -1 << (width - 1) } else { 0 };
-                    Some(if limit == "min" { lowest } else { lowest + (1 << width) - 1 })
-                }
+                (end @ ("min" | "max"), []) => limit(TypeName::new(name.scope).argument, end),
                 (class, [] | [_]) => {
                     let is_enum = expected.is_some_and(|spec| self.catalog.enumeration(spec).1.about.class == class);
                     (is_enum || class == "bool" || TypeName::new(class).integer().is_some()).then_some(())?;
@@ -254,6 +251,11 @@ impl Reader<'_> {
         let written = match &expr.form {
             Form::Number => expr.text.trim_end_matches(['f', 'F']).parse().ok(),
             Form::Unary('-', inner) => self.float(inner).map(|number| -number),
+            // Between integers, C++ divides as integers do.
+            Form::Binary(operator @ ("*" | "/"), left, right) if self.integer(expr, None).is_none() => {
+                let (left, right) = with_stack(|| self.float(left).zip(self.float(right)))?;
+                Some(if *operator == "*" { left * right } else { left / right })
+            }
             Form::Call(Name { last: "APFloat" | "float" | "double" | "static_cast", .. }, arguments) => {
                 arguments.first().map_or(Some(0.0), |inner| self.float(inner))
             }
@@ -261,6 +263,20 @@ impl Reader<'_> {
         };
         written.or_else(|| Some(self.integer(expr, None)? as f64))
     }
+}
+
+/// Returns the `min` or `max` of an integer type.
+fn limit(class: &str, end: &str) -> Option<i128> {
+    let (width, sign) = TypeName::new(class).integer()?;
+    let lowest = if sign == Signedness::Signed { -1 << (width - 1) } else { 0 };
+    Some(if end == "min" { lowest } else { lowest + (1 << width) - 1 })
+}
+
+/// Evaluates `INT_MAX`, `UINT64_MAX` and their like.
+fn limit_macro(name: &str) -> Option<i128> {
+    let (class, end) = name.strip_suffix("_MIN").map(|class| (class, "min")).or(name.strip_suffix("_MAX").zip(Some("max")))?;
+    let class = class.to_lowercase();
+    limit(&class, end).or_else(|| limit(&format!("{class}_t"), end))
 }
 
 /// Recognises `{}` and `Class()`.

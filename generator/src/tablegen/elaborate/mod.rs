@@ -20,8 +20,8 @@ use entries::{Entry, Loop};
 use record::Assignment;
 use scope::Scope;
 
-pub(super) fn run(mut reader: Reader) -> (Store, Vec<Diagnostic>) {
-    let mut elaborator = Elaborator::new(Evaluator::new());
+pub(super) fn run(mut reader: Reader, embedded: &'static [(&str, &str)]) -> (Store, Vec<Diagnostic>) {
+    let mut elaborator = Elaborator::new(Evaluator::new(), embedded);
     // After a syntax error nothing more is evaluated, since what was skipped would be missed.
     let mut intact = true;
     while !elaborator.eval.halted
@@ -43,6 +43,8 @@ pub(super) fn run(mut reader: Reader) -> (Store, Vec<Diagnostic>) {
 
 struct Elaborator {
     eval: Evaluator,
+    /// The built-in files, where an unknown name may be defined.
+    embedded: &'static [(&'static str, &'static str)],
     /// What top-level `defvar`s and `defset`s define.
     globals: HashMap<Symbol, ValueId>,
     type_aliases: HashMap<Symbol, TypeId>,
@@ -70,9 +72,10 @@ struct Defset {
 }
 
 impl Elaborator {
-    fn new(eval: Evaluator) -> Self {
+    fn new(eval: Evaluator, embedded: &'static [(&str, &str)]) -> Self {
         Elaborator {
             eval,
+            embedded,
             globals: HashMap::default(),
             type_aliases: HashMap::default(),
             multiclasses: HashMap::default(),

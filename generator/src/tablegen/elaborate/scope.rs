@@ -130,7 +130,20 @@ impl Elaborator {
             return Failure::REPORTED;
         }
         let error = Diagnostic::error(name.span, format!("unknown {what} `{}`", self.text(name.symbol)));
-        self.eval.with_suggestion(error, name.symbol, keywords, known)
+        match self.embedded_file_of(self.text(name.symbol)) {
+            Some(path) => error.help(format!("add `include \"{path}\"`, which defines it")).into(),
+            None => self.eval.with_suggestion(error, name.symbol, keywords, known),
+        }
+    }
+
+    /// Returns the built-in file with a top-level class or def of this name.
+    fn embedded_file_of(&self, name: &str) -> Option<&'static str> {
+        let defines = |line: &str| {
+            let rest = line.strip_prefix("class ").or(line.strip_prefix("def "));
+            rest.and_then(|rest| rest.strip_prefix(name)).is_some_and(|rest| rest.starts_with([' ', '<', ';']))
+        };
+        let mut files = self.embedded.iter().filter(|_| self.eval.gives_advice());
+        files.find(|(_, text)| text.lines().any(defines)).map(|&(path, _)| path)
     }
 
     pub(super) fn class_named(&self, name: Name) -> Result<RecordId> {

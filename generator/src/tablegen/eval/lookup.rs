@@ -70,7 +70,12 @@ impl Evaluator {
         self.with_suggestion(error, name, &[], self.store.defs_by_name.keys().copied())
     }
 
-    /// Adds "did you mean" to the first few errors. A search for each of a flood would take quadratic time.
+    /// Only the first few errors get advice. A search for each of a flood would take quadratic time.
+    pub fn gives_advice(&self) -> bool {
+        self.diagnostics.len() < 20
+    }
+
+    /// Adds "did you mean" to an error.
     pub fn with_suggestion(
         &self,
         error: Diagnostic,
@@ -79,7 +84,7 @@ impl Evaluator {
         known: impl Iterator<Item = Symbol>,
     ) -> Failure {
         let values = &self.store.values;
-        let known = known.take(if self.diagnostics.len() < 20 { usize::MAX } else { 0 });
+        let known = known.take(if self.gives_advice() { usize::MAX } else { 0 });
         match suggest(values.text(name), known.map(|known| values.text(known)).chain(keywords.iter().copied())) {
             Some(similar) => error.help(format!("did you mean `{similar}`?")).into(),
             None => error.into(),

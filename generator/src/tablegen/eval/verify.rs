@@ -19,6 +19,11 @@ impl Evaluator {
                 None => Some(slot.value),
             };
             if let Some(stuck) = stuck {
+                if let Some(unset) = self.unset_field(record, stuck) {
+                    let message = format!("the field `{unset}` is not set, but `{}` needs it", values.text(field.name));
+                    let error = Diagnostic::error(record.span, message).note(slot.span, "it is needed here");
+                    return Err(error.help(format!("write `let {unset} = ...;`")).into());
+                }
                 let (cause, span) = self.why_stuck(stuck);
                 let error = Diagnostic::error(
                     slot.span,
@@ -40,9 +45,14 @@ impl Evaluator {
         }
     }
 
-    /// Describes the innermost part of an expression that could not be evaluated.
-    pub fn why_stuck(&self, mut value: ValueId) -> (String, Span) {
-        let (store, values) = (&self.store, &self.store.values);
+    /// Returns the field with no value that keeps an expression from being evaluated.
+    fn unset_field(&self, record: &RecordData, stuck: ValueId) -> Option<&str> {
+        let name = self.store.values.as_variable(self.innermost_stuck(stuck))?;
+        (record.slots[record.position(name)?].value == ValueId::UNSET).then(|| self.store.values.text(name))
+    }
+
+    fn innermost_stuck(&self, mut value: ValueId) -> ValueId {
+        let values = &self.store.values;
         while !values.is_concrete(value) {
             let operands = values.operands(value);
             // The body of a `!foreach` is open by nature.
@@ -52,6 +62,12 @@ impl Evaluator {
             };
             value = inner;
         }
+        value
+    }
+
+    /// Describes the innermost part of an expression that could not be evaluated.
+    pub fn why_stuck(&self, value: ValueId) -> (String, Span) {
+        let (store, values, value) = (&self.store, &self.store.values, self.innermost_stuck(value));
         let (head, shown) = (values.get(value).head(), store.show_briefly(value));
         let cause = match head.op {
             Op::Variable => format!("`{shown}` is unset, or depends on itself"),

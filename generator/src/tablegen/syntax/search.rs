@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use brogue_support::{Diagnostic, FileId, SourceMap, Span};
+use brogue_support::{Diagnostic, FileId, SourceMap, Span, suggest};
 use foldhash::HashMap;
 
 use crate::tablegen::{MISSING_INCLUDE, Options, Root};
@@ -51,7 +51,9 @@ impl<'a> Search<'a> {
         if let Some(path) = found {
             return self.read(path).map_err(|error| error.or_at(span));
         }
-        let Some(text) = (self.options.embedded)(name) else { return Err(not_found(name, span)) };
+        let Some(&(_, text)) = self.options.embedded.iter().find(|(path, _)| *path == name) else {
+            return Err(self.not_found(name, span));
+        };
         let label = format!("<built-in>/{name}");
         if let Some(&file) = self.files.get(Path::new(&label)) {
             return Ok(file);
@@ -70,13 +72,22 @@ impl<'a> Search<'a> {
         self.files.insert(path, file);
         Ok(file)
     }
+
+    fn not_found(&self, name: &str, span: Span) -> Diagnostic {
+        let folder = match name.split('/').next() {
+            Some("mlir" | "llvm" | "clang") => "LLVM's include folder, which `llvm-config --includedir` prints".into(),
+            _ => format!("the folder that holds `{name}`"),
+        };
+        let error = Diagnostic::error(span, format!("{MISSING_INCLUDE} `{name}`"));
+        // Long paths share their folders, so only the files' own names are compared.
+        let paths = || self.options.embedded.iter().map(|&(path, _)| path);
+        let file = suggest(file_name(name), paths().map(file_name)).unwrap_or(file_name(name));
+        let near = paths().find(|path| file_name(path) == file && path.split('/').next() == name.split('/').next());
+        let error = near.into_iter().fold(error, |error, near| error.help(format!("did you mean `{near}`?")));
+        error.help(format!("pass `-I DIR`, where DIR is {folder}"))
+    }
 }
 
-fn not_found(name: &str, span: Span) -> Diagnostic {
-    let folder = match name.split('/').next() {
-        Some("mlir" | "llvm" | "clang") => "LLVM's include folder, which `llvm-config --includedir` prints".to_owned(),
-        _ => format!("the folder that holds `{name}`"),
-    };
-    Diagnostic::error(span, format!("{MISSING_INCLUDE} `{name}`"))
-        .help(format!("pass `-I DIR`, where DIR is {folder}"))
+fn file_name(path: &str) -> &str {
+    path.rsplit_once('/').map_or(path, |(_, name)| name)
 }

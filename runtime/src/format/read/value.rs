@@ -57,6 +57,7 @@ impl Spelling {
             (Repr::Integer(..) | Repr::Index | Repr::Float(_), _) => p.at_number(),
             (Repr::String, _) => p.peek() == TokenKind::String,
             (Repr::SymbolName | Repr::FlatSymbolRef, _) => p.peek() == TokenKind::AtIdentifier,
+            (Repr::AffineMap, _) => p.at("("),
             (Repr::Type, _) => p.at_type(),
             (Repr::TypeDef(name) | Repr::AttrDef(name) | Repr::EnumDef(name, _), _) => {
                 def::at_sigil(p, name) || !is_qualified && def::at_body(p, find_def(p.cx, self.owner, name))
@@ -95,6 +96,7 @@ impl Spelling {
                 def.prepare(p.cx);
                 Ok(def.instance(p.cx, &[Some(value)]))
             }
+            (Repr::AffineMap, _) => p.parse_bare_affine(true),
             (_, Manner::Qualified) => self.read_in_full(p, None),
             (Repr::Enum(cases), _) => enums::read_quotable(p, cases, name),
             (Repr::BareEnum(cases), _) => enums::read_bare(p, cases),

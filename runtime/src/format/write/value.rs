@@ -4,7 +4,7 @@ use brogue_spec::{Element, EnumSpec, Repr};
 use smallvec::SmallVec;
 
 use crate::format::is_keyword;
-use crate::{Attribute, Printer};
+use crate::{AttrKind, Attribute, Printer};
 
 /// Prints a value for the [`Element::Slot`], [`Element::QualifiedSlot`] or [`Element::Keyword`] that stands for it.
 ///
@@ -27,6 +27,7 @@ pub(super) fn print(p: &mut Printer<'_>, element: &Element, repr: &Repr, value: 
             print_items(p, item, items);
             p.write(close);
         }
+        (Repr::AffineMap, _) if let AttrKind::AffineMap(map) = value.kind(cx) => p.print_bare_affine_map(map),
         (_, Element::QualifiedSlot(_)) | (Repr::Attribute | Repr::Array(_) | Repr::Type | Repr::Unit, _) => {
             p.print_attribute(value);
         }

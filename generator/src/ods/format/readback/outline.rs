@@ -102,6 +102,7 @@ impl Outlines {
             Repr::Integer(..) | Repr::Index | Repr::Float(_) => Outline::of(["0", "-"]),
             Repr::String => Outline::of(["\""]),
             Repr::SymbolName | Repr::FlatSymbolRef => Outline::of(["@"]),
+            Repr::AffineMap => Outline::of(["("]),
             Repr::Type => Outline::any_type(),
             Repr::TypeDef(definition) | Repr::AttrDef(definition) | Repr::EnumDef(definition, _) if qualified => {
                 Self::qualified(definition)

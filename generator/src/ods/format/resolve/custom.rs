@@ -103,7 +103,7 @@ impl<'a> Resolver<'_, 'a, '_> {
             }
             Argument::Successor(index) => {
                 let part = Part::Successor(index);
-                (name(part), ArgumentKind::Successor { variadic: scope.may_be_absent(part) })
+                (name(part), ArgumentKind::Successor)
             }
             Argument::AttrDict => ("attributes".to_owned(), ArgumentKind::AttrDict),
         }
