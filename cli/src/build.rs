@@ -12,10 +12,13 @@ use crate::offload::{DeviceFlags, with_context};
 
 /// Compile and link a program whose target regions run on a device
 #[derive(Args)]
-#[command(args_override_self = true, after_help = "Example:
+#[command(
+    args_override_self = true,
+    after_help = "Example:
   brogue build saxpy.f90 --offload cpu -o saxpy
 
-LLVM 22's tools are found in LLVM_PREFIX, then on the PATH. CUDA_PATH and ROCM_PATH name the GPU vendors' folders.")]
+LLVM 22's tools are found in LLVM_PREFIX, then on the PATH. CUDA_PATH and ROCM_PATH name the GPU vendors' folders."
+)]
 pub struct Build {
     /// A Fortran file, or a module of the llvm and omp dialects; `-` is standard input
     file: PathBuf,

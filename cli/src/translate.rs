@@ -12,8 +12,11 @@ use crate::offload::{DeviceFlags, with_context};
 
 /// Print the LLVM IR of a module, or of its kernels
 #[derive(Args)]
-#[command(args_override_self = true, after_help = "Example:
-  brogue translate saxpy.mlir --device nvptx64-nvidia-cuda:sm_90")]
+#[command(
+    args_override_self = true,
+    after_help = "Example:
+  brogue translate saxpy.mlir --device nvptx64-nvidia-cuda:sm_90"
+)]
 pub struct Translate {
     /// A module of the llvm and omp dialects, or `-` for standard input
     #[arg(value_name = "FILE", default_value = "-")]

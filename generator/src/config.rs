@@ -111,7 +111,11 @@ impl Config {
 
     /// Returns the specs of a file's dialects, for `--load`. They are leaked, and come with no hooks.
     #[doc(hidden)]
-    pub fn load(&self, file: &Path, wanted: &dyn Fn(&str) -> bool) -> Result<Checked<Vec<&'static DialectSpec>>, Error> {
+    pub fn load(
+        &self,
+        file: &Path,
+        wanted: &dyn Fn(&str) -> bool,
+    ) -> Result<Checked<Vec<&'static DialectSpec>>, Error> {
         let interest = |each: &Candidate| if wanted(each.name) { Interest::Everything } else { Interest::Nothing };
         self.with_definitions(file, &interest, |definitions, _| {
             let dialects = &definitions.dialects;
@@ -126,7 +130,11 @@ impl Config {
         })
     }
 
-    pub(crate) fn with_module<T>(&self, file: &Path, make: impl FnOnce(rust::Module) -> T) -> Result<Checked<T>, Error> {
+    pub(crate) fn with_module<T>(
+        &self,
+        file: &Path,
+        make: impl FnOnce(rust::Module) -> T,
+    ) -> Result<Checked<T>, Error> {
         self.with_dialect(file, |dialect, _| rust::emit(dialect, self.allows_missing_hooks).map(make))
     }
 
@@ -175,7 +183,8 @@ impl Config {
                 let advice = format!("choose one of `{listed}` with `--dialect`, or the `dialect` option");
                 return Diagnostic::error(last.span, format!("`{file}` defines several dialects")).help(advice);
             };
-            let advice = suggest(name, names).map_or(format!("it has `{listed}`"), |near| format!("did you mean `{near}`?"));
+            let advice =
+                suggest(name, names).map_or(format!("it has `{listed}`"), |near| format!("did you mean `{near}`?"));
             Diagnostic::error(Span::NONE, format!("`{file}` defines no dialect named `{name}`")).help(advice)
         })
     }
@@ -191,8 +200,11 @@ fn missing_hooks(dialect: &Dialect, is_allowed: bool) -> Option<Diagnostic> {
     let mut diagnostic = if is_allowed {
         Diagnostic::warning(first.span, format!("the `{name}` dialect is loaded without its {count}"))
     } else {
-        Diagnostic::error(first.span, format!("the `{name}` dialect needs {count} in Rust, which `--load` cannot supply"))
-            .help("pass `--allow-missing-hooks` to do without, or compile the dialect with `brogue::dialect!`")
+        Diagnostic::error(
+            first.span,
+            format!("the `{name}` dialect needs {count} in Rust, which `--load` cannot supply"),
+        )
+        .help("pass `--allow-missing-hooks` to do without, or compile the dialect with `brogue::dialect!`")
     };
     let traits = rust::hook_traits(dialect);
     let hooks = traits.iter().flat_map(|each| each.hooks.iter().map(move |hook| (&each.class, hook.hook)));

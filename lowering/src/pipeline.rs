@@ -37,7 +37,8 @@ pub fn edit_flags(cx: &mut Context, module: Op, edit: impl Fn(&mut FlagsAttr)) {
         let Some(module) = OffloadModuleInterface::of(cx, module) else { continue };
         let mut flags = module.flags(cx).unwrap_or_default();
         edit(&mut flags);
-        OffloadOptions { is_device: module.is_device(cx), is_gpu: module.is_gpu(cx), flags: Some(flags) }.apply(cx, module);
+        OffloadOptions { is_device: module.is_device(cx), is_gpu: module.is_gpu(cx), flags: Some(flags) }
+            .apply(cx, module);
     }
 }
 

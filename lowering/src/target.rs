@@ -79,7 +79,9 @@ impl Target {
             Self::Nvptx { .. } => NVPTX_LAYOUT,
             Self::Amdgcn { .. } => AMDGCN_LAYOUT,
         };
-        for (name, text) in [("llvm.data_layout", layout), ("llvm.target_triple", self.triple()), (DEVICE, &self.to_string())] {
+        for (name, text) in
+            [("llvm.data_layout", layout), ("llvm.target_triple", self.triple()), (DEVICE, &self.to_string())]
+        {
             let text = cx.string_attr(text);
             module.set_attribute(cx, name, text);
         }

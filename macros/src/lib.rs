@@ -27,7 +27,9 @@ pub fn dialect(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
 
 fn expand(Options { file, span, config }: &Options) -> TokenStream {
     match config.generate_tokens(file) {
-        Ok(checked) => [watch(checked.files()), warn(*span, &checked.warnings()), checked.into_value()].into_iter().collect(),
+        Ok(checked) => {
+            [watch(checked.files()), warn(*span, &checked.warnings()), checked.into_value()].into_iter().collect()
+        }
         Err(error) => {
             let text = error.to_string();
             let message = text.strip_prefix("error: ").unwrap_or(&text);

@@ -1,8 +1,8 @@
 //! The integration tests. They are one program, because each program costs a link.
 
 mod builtin;
-mod formats;
 mod definitions;
+mod formats;
 mod generate;
 mod offload;
 mod omp;

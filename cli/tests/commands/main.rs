@@ -72,7 +72,8 @@ impl Ended {
 fn every_command_has_an_example_in_its_help() {
     let folder = Folder::with(&[]);
     let help = folder.run(&["--help"]).success().out;
-    let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1).map_while(|line| line.split_whitespace().next());
+    let listed =
+        help.lines().skip_while(|&line| line != "Commands:").skip(1).map_while(|line| line.split_whitespace().next());
     let commands: Vec<&str> = listed.filter(|&name| name != "help").collect();
     assert!(commands.contains(&"opt"), "{help}");
     for name in commands {

@@ -40,7 +40,8 @@ fn each_piece_of_a_split_input_stands_alone() {
 
 #[test]
 fn the_first_fault_of_each_function_is_reported() {
-    let folder = Folder::with(&[("in", TWO_FAULTS), ("crlf", &format!("\u{feff}{}", TWO_FAULTS.replace('\n', "\r\n")))]);
+    let folder =
+        Folder::with(&[("in", TWO_FAULTS), ("crlf", &format!("\u{feff}{}", TWO_FAULTS.replace('\n', "\r\n")))]);
     folder.run(&["opt", "in"]).refusal("in:3:3").refusal("in:6:3");
     for name in ["in", "crlf"] {
         assert_eq!(folder.run(&["opt", "--verify-diagnostics", name]).success().err, "");

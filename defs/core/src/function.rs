@@ -2,9 +2,7 @@
 //!
 //! Such an op has one region, and keeps the attributes of its arguments and results in `arg_attrs` and `res_attrs`.
 
-use brogue::{
-    Argument, Attribute, Context, Op, OpState, Parser, Printer, RegionStyle, Result, TokenKind, Type, Value,
-};
+use brogue::{Argument, Attribute, Context, Op, OpState, Parser, Printer, RegionStyle, Result, TokenKind, Type, Value};
 
 /// What follows a function's name.
 #[derive(Default)]
@@ -80,7 +78,11 @@ impl Signature {
     fn parse_input(&mut self, p: &mut Parser<'_>) -> Result<()> {
         let is_named = p.peek() == TokenKind::PercentIdentifier;
         if !self.inputs.is_empty() && is_named == self.arguments.is_empty() {
-            return Err(p.error(if is_named { "expected type instead of SSA identifier" } else { "expected SSA identifier" }));
+            return Err(p.error(if is_named {
+                "expected type instead of SSA identifier"
+            } else {
+                "expected SSA identifier"
+            }));
         }
         let name = if is_named { Some(p.parse_argument_name()?) } else { None };
         if is_named {

@@ -87,7 +87,9 @@ impl Page<'_> {
 
         let of_clauses: HashSet<Part> = op.clauses.iter().flat_map(|used| &used.parts).copied().collect();
         let arguments = op.arguments.iter().filter(|part| !of_clauses.contains(part)).filter_map(|&part| match part {
-            Part::Operand(at) => Some(group_row("operand", &spec.operands[usize::from(at)], &op.operands[usize::from(at)])),
+            Part::Operand(at) => {
+                Some(group_row("operand", &spec.operands[usize::from(at)], &op.operands[usize::from(at)]))
+            }
             Part::Slot(at) => Some(slot_row("attribute", &spec.slots[usize::from(at)], &op.slots[usize::from(at)])),
             _ => None,
         });
@@ -96,7 +98,8 @@ impl Page<'_> {
             row(region.name, counted("region", region.variadic), region.constraint.summary, member)
         });
         let successors = spec.successors.iter().zip(&op.successors);
-        let successors = successors.map(|(block, member)| row(block.name, counted("successor", block.variadic), "", member));
+        let successors =
+            successors.map(|(block, member)| row(block.name, counted("successor", block.variadic), "", member));
         self.members(arguments.chain(results).chain(regions).chain(successors));
 
         let markers = spec.markers.iter().filter(|marker| !marker.contains('.')).map(|&marker| marker.to_owned());
@@ -186,7 +189,8 @@ fn group_row(kind: &str, group: &ValueGroup, member: &Member) -> Row {
 fn slot_row(kind: &str, slot: &Slot, member: &Member) -> Row {
     let kind = if slot.is_property { "property" } else { kind };
     let kind = if slot.optional { format!("optional {kind}") } else { kind.to_owned() };
-    let holds = if slot.constraint.summary.is_empty() { &syntax::describe(&slot.repr) } else { slot.constraint.summary };
+    let holds =
+        if slot.constraint.summary.is_empty() { &syntax::describe(&slot.repr) } else { slot.constraint.summary };
     let mut row = row(slot.name, kind, holds, member);
     row[3] = slot.default.map(|default| code(&default_text(default, slot))).unwrap_or_default();
     row

@@ -200,8 +200,6 @@ pub(crate) struct CustomHook {
     /// As in `Custom::hook`: `dialect.Name`. Uses whose arguments differ in kind or in their strings are separate
     /// hooks, `dialect.Name2` and so on.
     pub name: &'static str,
-    /// Whether an attribute or type uses it, and not an op.
-    pub in_def: bool,
     /// The arguments of its first use, strings included.
     pub arguments: Vec<CustomArgument>,
 }
@@ -223,9 +221,7 @@ pub(crate) enum ArgumentKind {
     Operand(brogue_spec::Arity),
     Types(brogue_spec::Arity),
     Slot(brogue_spec::Slot),
-    Region {
-        variadic: bool,
-    },
+    Region,
     Successor,
     AttrDict,
     /// The text between the quotes, which upstream is C++.

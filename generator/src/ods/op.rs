@@ -124,7 +124,8 @@ impl<'a> Reader<'a> {
     }
 
     fn refuse_segment_names(&mut self, signature: &Signature, flags: Traits) {
-        let taken = [("operandSegmentSizes", Traits::OPERAND_SEGMENTS), ("resultSegmentSizes", Traits::RESULT_SEGMENTS)];
+        let taken =
+            [("operandSegmentSizes", Traits::OPERAND_SEGMENTS), ("resultSegmentSizes", Traits::RESULT_SEGMENTS)];
         for (slot, member) in signature.slots.specs.iter().zip(&signature.slots.members) {
             if taken.iter().any(|&(name, flag)| slot.name == name && flags.has(flag)) {
                 let error = Diagnostic::error(member.span, format!("this op already has `{}`", slot.name));

@@ -62,7 +62,8 @@ pub(super) fn emit(names: &Names<'_>, scope: &mut Scope, fields: &[Field<'_>]) -
         });
         let is_bound = matches!(field.kind, Kind::Operand { is_bound: true, .. });
         if is_bound {
-            let (method, doc) = (derived("", "_arguments"), format!("Returns the block arguments for {}.", field.phrase()));
+            let (method, doc) =
+                (derived("", "_arguments"), format!("Returns the block arguments for {}.", field.phrase()));
             let doc = rustdoc::text(&doc);
             methods.extend(quote! {
                 #doc #[inline] pub fn #method(self, cx: &Context) -> &[Value] { typed::bound_arguments(cx, self.0, #key) }

@@ -57,7 +57,9 @@ pub(super) fn emit<'a>(
             Kind::Region { .. } => format!("Sets the number of {phrase}."),
             _ => format!("Sets {phrase}."),
         });
-        Some(quote!(#doc #[inline] pub fn #method(self, value: #ty) -> Self { Self(self.0.#function(#key, #argument)) }))
+        Some(
+            quote!(#doc #[inline] pub fn #method(self, value: #ty) -> Self { Self(self.0.#function(#key, #argument)) }),
+        )
     });
     let doc = rustdoc::text(&format!("What [`{class}::build`] returns, to set the parts that may be left out."));
     let items = quote! {

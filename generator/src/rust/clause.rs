@@ -20,7 +20,13 @@ pub(super) fn emit(names: &Names<'_>, clause: &Clause, own: &ItemNames) -> Token
             }
             ClauseArgument::Slot(slot, ref member) => (slot.name, Kind::Slot(slot), member),
         };
-        fields.push(Field { name, description: &member.description, kind, method: scope.snake(name), key: quote!(#name) });
+        fields.push(Field {
+            name,
+            description: &member.description,
+            kind,
+            method: scope.snake(name),
+            key: quote!(#name),
+        });
     }
     let accessors = accessor::emit(names, &mut scope, &fields);
     let is = format!("The clause {}, on any op that takes it.", prose::code(&clause.about.record));

@@ -13,7 +13,8 @@ use crate::prose;
 pub(super) fn emit(names: &Names<'_>, def: &Def, own: &ItemNames) -> TokenStream {
     let ItemNames { class, module, .. } = own;
     let name = def.spec.name;
-    let (noun, implement) = if name.starts_with('!') { ("type", quote!(type_def)) } else { ("attribute", quote!(attr_def)) };
+    let (noun, implement) =
+        if name.starts_with('!') { ("type", quote!(type_def)) } else { ("attribute", quote!(attr_def)) };
     let doc = rustdoc::of_definition(&def.about, &format!("The {} {noun}.", prose::code(name)));
 
     let mut scope = Scope::new(&[]);

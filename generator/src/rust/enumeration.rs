@@ -15,7 +15,8 @@ use crate::prose;
 pub(super) fn emit(names: &Names<'_>, definition: &Enum, own: &ItemNames) -> TokenStream {
     let ItemNames { class, module, .. } = own;
     let spec = SpecWriter { names, indices: None }.enumeration(definition.spec);
-    let items = if is_flags(definition) { flags(definition, class, module) } else { variants(definition, class, module) };
+    let items =
+        if is_flags(definition) { flags(definition, class, module) } else { variants(definition, class, module) };
     quote! {
         #items
         mod #module {

@@ -106,10 +106,15 @@ impl HookTrait<'_> {
 }
 
 /// Makes the compiler's error for a missing `impl` show the one to write.
-pub(super) fn on_unimplemented<'a>(name: &Ident, class: &str, signatures: impl Iterator<Item = &'a str>) -> TokenStream {
+pub(super) fn on_unimplemented<'a>(
+    name: &Ident,
+    class: &str,
+    signatures: impl Iterator<Item = &'a str>,
+) -> TokenStream {
     let message = format!("`{class}` needs an implementation of `{name}`");
     let opening = format!("write: impl {name} for {class} {{{{");
-    let methods = signatures.map(|signature| format!("    {} {{{{ ... }}}}", signature.replace('{', "{{").replace('}', "}}")));
+    let methods =
+        signatures.map(|signature| format!("    {} {{{{ ... }}}}", signature.replace('{', "{{").replace('}', "}}")));
     quote! {
         #[diagnostic::on_unimplemented(
             message = #message,
@@ -157,7 +162,10 @@ fn op_hook(kind: &HookKind) -> (Vec<Method>, TokenStream) {
             quote!(InferResultTypes(Self::infer_result_types)),
         ),
         HookKind::NameResults => (
-            vec![method("fn name_results(self, cx: &Context, names: &mut Names)", "Names the results in printed text.")],
+            vec![method(
+                "fn name_results(self, cx: &Context, names: &mut Names)",
+                "Names the results in printed text.",
+            )],
             quote!(NameResults(|cx, op, names| Self::name_results(Self::wrap(op), cx, names))),
         ),
         HookKind::NameBlockArguments => (

@@ -41,7 +41,9 @@ pub(super) fn emit(interface: &Interface, own: &ItemNames) -> Result<TokenStream
     });
     let bodies = methods.iter().filter_map(|Method { generics, parameters, types, output, default, .. }| {
         let (function, body) = default.as_ref()?;
-        Some(quote!(#[allow(unused_variables)] fn #function #generics(self, #(#parameters: #types),*) #output { #body }))
+        Some(
+            quote!(#[allow(unused_variables)] fn #function #generics(self, #(#parameters: #types),*) #output { #body }),
+        )
     });
     let pointers = methods.iter().map(|Method { name, generics, types, output, .. }| {
         let binder = (!generics.params.is_empty()).then(|| quote!(for #generics));
@@ -79,7 +81,11 @@ pub(super) fn registrations(names: &Names<'_>, interface: &Interface, own: &Item
     let hooks = &own.hooks;
     let is_required = !names.allows_missing_hooks && interface.methods.iter().any(|method| method.body.is_none());
     let register = |ItemNames { class, .. }: &ItemNames| {
-        if is_required { quote!(<#class as #hooks>::attach(cx);) } else { quote!(typed::if_implemented!(<#class as #hooks>::attach(cx => Context));) }
+        if is_required {
+            quote!(<#class as #hooks>::attach(cx);)
+        } else {
+            quote!(typed::if_implemented!(<#class as #hooks>::attach(cx => Context));)
+        }
     };
     holders(names, interface).into_iter().map(register).collect()
 }
@@ -88,7 +94,9 @@ pub(super) fn registrations(names: &Names<'_>, interface: &Interface, own: &Item
 pub(super) fn holders<'n>(names: &'n Names<'_>, interface: &Interface) -> Vec<&'n ItemNames> {
     let dialect = names.dialect;
     let (specs, items): (Vec<_>, _) = match interface.subject {
-        Subject::Op | Subject::Region => (dialect.spec.ops.iter().map(|op| (op.name, op.markers)).collect(), &names.ops),
+        Subject::Op | Subject::Region => {
+            (dialect.spec.ops.iter().map(|op| (op.name, op.markers)).collect(), &names.ops)
+        }
         Subject::Type => (dialect.spec.types.iter().map(|def| (def.name, def.markers)).collect(), &names.types),
         Subject::Attribute => {
             (dialect.spec.attributes.iter().map(|def| (def.name, def.markers)).collect(), &names.attributes)
@@ -97,13 +105,18 @@ pub(super) fn holders<'n>(names: &'n Names<'_>, interface: &Interface) -> Vec<&'
     let marker = interface.about.class.as_str();
     let attached = dialect.spec.attachments.iter().filter(|each| each.interface == marker);
     let attached: Vec<&str> = attached.map(|each| each.target).collect();
-    let holders = specs.iter().zip(items).filter(|((name, markers), _)| markers.contains(&marker) || attached.contains(name));
+    let holders =
+        specs.iter().zip(items).filter(|((name, markers), _)| markers.contains(&marker) || attached.contains(name));
     holders.map(|(_, own)| own).collect()
 }
 
 /// Returns a method's signature as a holder must write it.
 pub(super) fn hook_signature(interface: &Interface, own: &ItemNames, text: &str) -> String {
-    if interface.subject == Subject::Op { text.to_owned() } else { text.replacen("(self", &format!("(this: {}", own.class), 1) }
+    if interface.subject == Subject::Op {
+        text.to_owned()
+    } else {
+        text.replacen("(self", &format!("(this: {}", own.class), 1)
+    }
 }
 
 fn subject_type(interface: &Interface) -> TokenStream {
@@ -119,14 +132,22 @@ fn hook_trait(interface: &Interface, own: &ItemNames, methods: &[Method]) -> Tok
     let ItemNames { class, hooks, companion: table, .. } = own;
     let is_op = interface.subject == Subject::Op;
     let (base, target, receiver, as_view, as_receiver) = if is_op {
-        (quote!(typed::TypedOp), quote!(Self::SPEC.name), quote!(self), quote!(#class(self.into(), Self::METHODS)), quote!(Self::wrap(this.0)))
+        (
+            quote!(typed::TypedOp),
+            quote!(Self::SPEC.name),
+            quote!(self),
+            quote!(#class(self.into(), Self::METHODS)),
+            quote!(Self::wrap(this.0)),
+        )
     } else {
         (quote!(typed::Definition), quote!(Self::SPEC.name), quote!(this: #class), quote!(this), quote!(this))
     };
-    let declarations = methods.iter().map(|Method { name, doc, generics, parameters, types, output, default, .. }| {
-        let body = default.as_ref().map_or(quote!(;), |(function, _)| quote!({ #as_view.#function(#(#parameters),*) }));
-        quote!(#doc fn #name #generics(#receiver, #(#parameters: #types),*) #output #body)
-    });
+    let declarations =
+        methods.iter().map(|Method { name, doc, generics, parameters, types, output, default, .. }| {
+            let body =
+                default.as_ref().map_or(quote!(;), |(function, _)| quote!({ #as_view.#function(#(#parameters),*) }));
+            quote!(#doc fn #name #generics(#receiver, #(#parameters: #types),*) #output #body)
+        });
     let entries = methods.iter().map(|Method { name, parameters, .. }| {
         quote!(#name: |this, #(#parameters),*| <Self as #hooks>::#name(#as_receiver, #(#parameters),*))
     });
@@ -178,7 +199,10 @@ fn parse(method: &ods::Method, scope: &mut Scope) -> Result<Method, Diagnostic> 
     let (mut parameters, mut types) = (Vec::new(), Vec::new());
     for input in inputs {
         match input {
-            FnArg::Typed(typed) if let Pat::Ident(pattern) = &*typed.pat && pattern.ident != "this" => {
+            FnArg::Typed(typed)
+                if let Pat::Ident(pattern) = &*typed.pat
+                    && pattern.ident != "this" =>
+            {
                 parameters.push(pattern.ident.clone());
                 types.push((*typed.ty).clone());
             }
@@ -212,5 +236,6 @@ fn parse_rust<T: syn::parse::Parse>(text: &str, span: Span, what: &str) -> Resul
         let message = format!("the {what} of this method is longer than the limit of {limit} bytes");
         return Err(Diagnostic::error(span, message).help("call a function that is written in a `.rs` file"));
     }
-    syn::parse_str(text).map_err(|error| Diagnostic::error(span, format!("the {what} of this method is not Rust: {error}")))
+    syn::parse_str(text)
+        .map_err(|error| Diagnostic::error(span, format!("the {what} of this method is not Rust: {error}")))
 }

@@ -83,7 +83,9 @@ fn unparse(item: syn::Item) -> String {
 
 /// Prints an item inside a module. Indenting its text afterwards would change string literals of several lines.
 fn unparse_indented(item: syn::Item) -> String {
-    let mut module: syn::ItemMod = syn::parse_quote!(mod m {});
+    let mut module: syn::ItemMod = syn::parse_quote!(
+        mod m {}
+    );
     module.content.as_mut().expect("it has braces").1.push(item);
     let text = unparse(syn::Item::Mod(module));
     text["mod m {\n".len()..text.len() - "}\n".len()].to_owned()

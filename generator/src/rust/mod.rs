@@ -81,7 +81,8 @@ pub(crate) fn emit(dialect: &Dialect, allows_missing_hooks: bool) -> Result<Modu
 
     let doc = rustdoc::of_definition(&dialect.about, &format!("The {} dialect.", prose::code(dialect.spec.name)));
     // A crate uses only part of a dialect, and the names and prose are the definitions' own.
-    let attributes = quote!(#doc #[allow(dead_code, unused_imports, clippy::all, clippy::pedantic, rustdoc::bare_urls)]);
+    let attributes =
+        quote!(#doc #[allow(dead_code, unused_imports, clippy::all, clippy::pedantic, rustdoc::bare_urls)]);
     Ok(Module { name: names.module(), attributes, sections, shared: shared_constraints(names) })
 }
 
@@ -103,10 +104,15 @@ pub(crate) fn required_methods(dialect: &Dialect) -> Vec<RequiredMethods> {
     let (names, mut all) = (Names::new(dialect, false), Vec::new());
     for (each, own) in dialect.interfaces.iter().zip(&names.interfaces) {
         let required = each.methods.iter().filter(|method| method.body.is_none());
-        let signatures: Vec<_> =
-            required.map(|method| (method.signature_span, interface::hook_signature(each, own, &method.signature))).collect();
+        let signatures: Vec<_> = required
+            .map(|method| (method.signature_span, interface::hook_signature(each, own, &method.signature)))
+            .collect();
         for holder in interface::holders(&names, each).into_iter().filter(|_| !signatures.is_empty()) {
-            all.push(RequiredMethods { name: own.hooks.clone(), class: holder.class.clone(), signatures: signatures.clone() });
+            all.push(RequiredMethods {
+                name: own.hooks.clone(),
+                class: holder.class.clone(),
+                signatures: signatures.clone(),
+            });
         }
     }
     all
@@ -126,13 +132,15 @@ fn registration(names: &Names<'_>, traits: &[HookTrait<'_>]) -> TokenStream {
         quote!(&[#(&super::#modules::SPEC),*])
     });
     let attachments = dialect.spec.attachments.iter();
-    let attachments = attachments.map(|Attachment { target, interface }| quote!(Attachment { target: #target, interface: #interface }));
+    let attachments = attachments
+        .map(|Attachment { target, interface }| quote!(Attachment { target: #target, interface: #interface }));
     let hooks = traits.iter().map(|each| each.registration(names.allows_missing_hooks));
     let mutable = (!traits.is_empty()).then(|| quote!(mut));
     let interfaces = dialect.interfaces.iter().zip(&names.interfaces).filter(|(each, _)| each.is_own);
     let interfaces = interfaces.map(|(each, own)| interface::registrations(names, each, own));
     let clause_view = (!dialect.clauses.is_empty()).then(clause::shared_view);
-    let doc = rustdoc::text(&format!("The {} dialect, as the owner of hooks that are not one op's.", prose::code(name)));
+    let doc =
+        rustdoc::text(&format!("The {} dialect, as the owner of hooks that are not one op's.", prose::code(name)));
     quote! {
         use ::brogue::*;
         #[doc = " Adds the dialect to a context."]

@@ -20,10 +20,17 @@ pub(super) fn emit(names: &Names<'_>, op: &Op, own: &ItemNames, has_inference_ho
     let indices = PerPart::new(op.spec, |part| index_scope.shouty(&plain(&methods[part])));
 
     let others = PerPart::new(op.spec, |part| part);
-    let parts: Vec<Part> = [&op.arguments, &others.results, &others.regions, &others.successors].into_iter().flatten().copied().collect();
+    let parts: Vec<Part> =
+        [&op.arguments, &others.results, &others.regions, &others.successors].into_iter().flatten().copied().collect();
     let field = |&part: &Part| {
         let ((name, kind, member), index) = (describe(op, part), &indices[part]);
-        Field { name, description: &member.description, kind, method: methods[part].clone(), key: quote!(#module::#index) }
+        Field {
+            name,
+            description: &member.description,
+            kind,
+            method: methods[part].clone(),
+            key: quote!(#module::#index),
+        }
     };
     let fields: Vec<Field<'_>> = parts.iter().map(field).collect();
     let accessors = accessor::emit(names, &mut method_scope, &fields);
@@ -69,7 +76,9 @@ fn describe(op: &Op, part: Part) -> (&'static str, Kind, &Member) {
         }
         Part::Result(_) => (spec.results[at].name, Kind::Result(spec.results[at].arity), &op.results[at]),
         Part::Slot(_) => (spec.slots[at].name, Kind::Slot(spec.slots[at]), &op.slots[at]),
-        Part::Region(_) => (spec.regions[at].name, Kind::Region { variadic: spec.regions[at].variadic }, &op.regions[at]),
+        Part::Region(_) => {
+            (spec.regions[at].name, Kind::Region { variadic: spec.regions[at].variadic }, &op.regions[at])
+        }
         Part::Successor(_) => {
             (spec.successors[at].name, Kind::Successor { variadic: spec.successors[at].variadic }, &op.successors[at])
         }

@@ -2,8 +2,8 @@
 
 use brogue_spec::{
     Argument, Arity, Constant, Constraint, Custom, DefSpec, DefSyntax, Element, EnumSpec, Inference, OilistClause,
-    OpSpec, OpSyntax, OptionalGroup, Part, Predicate, RegionSpec, Repr, Slot, Step, StructEntry, SuccessorSpec,
-    Traits, TypeList, ValueGroup,
+    OpSpec, OpSyntax, OptionalGroup, Part, Predicate, RegionSpec, Repr, Slot, Step, StructEntry, SuccessorSpec, Traits,
+    TypeList, ValueGroup,
 };
 use brogue_support::with_stack;
 use proc_macro2::{Ident, Literal, TokenStream};

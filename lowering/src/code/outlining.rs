@@ -38,8 +38,10 @@ impl Outlined {
 impl Code<'_> {
     /// Moves the code of `region`, whose arguments are unused, into a function that takes `leading` and a record.
     pub(crate) fn outline(&mut self, region: Region, stem: &str, leading: &[Type]) -> Outlined {
-        let (constants, captures): (Vec<Value>, Vec<Value>) =
-            self.captures(region).into_iter().partition(|value| value.defining_op(self).is_some_and(|op| op.is_constant(self)));
+        let (constants, captures): (Vec<Value>, Vec<Value>) = self
+            .captures(region)
+            .into_iter()
+            .partition(|value| value.defining_op(self).is_some_and(|op| op.is_constant(self)));
         let types: Vec<Type> = captures.iter().map(|value| value.ty(self)).collect();
         let record = llvm::struct_type(self, &types);
         let (function, ()) = self.function(stem, &[leading, &[self.ptr]].concat(), |code, parameters| {

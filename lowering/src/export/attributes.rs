@@ -40,8 +40,15 @@ impl Exporter<'_> {
                     let features = value.list(cx, "features").iter().filter_map(|feature| feature.as_string(cx));
                     self.pair(&key(), &features.map(|text| &**text).collect::<Vec<&[u8]>>().join(&b','));
                 }
-                "target_cpu" | "tune_cpu" | "reciprocal_estimates" | "prefer_vector_width" | "denormal_fp_math"
-                | "denormal_fp_math_f32" | "fp_contract" | "instrument_function_entry" | "instrument_function_exit" => {
+                "target_cpu"
+                | "tune_cpu"
+                | "reciprocal_estimates"
+                | "prefer_vector_width"
+                | "denormal_fp_math"
+                | "denormal_fp_math_f32"
+                | "fp_contract"
+                | "instrument_function_entry"
+                | "instrument_function_exit" => {
                     self.pair(&key(), value.as_string(cx).unwrap_or_default());
                 }
                 "no_infs_fp_math" | "no_nans_fp_math" | "no_signed_zeros_fp_math" => {
@@ -62,7 +69,9 @@ impl Exporter<'_> {
             let parts = item.as_array(cx).unwrap_or(std::slice::from_ref(item));
             let parts: Option<Vec<&str>> = parts.iter().map(|part| str::from_utf8(part.as_string(cx)?).ok()).collect();
             let is_keyword = |key: &str| KEYWORDS.split(' ').any(|keyword| keyword == key);
-            let takes_number = |key: &str| ["alignstack", "allockind", "allocsize", "memory", "uwtable", "vscale_range"].contains(&key);
+            let takes_number = |key: &str| {
+                ["alignstack", "allockind", "allocsize", "memory", "uwtable", "vscale_range"].contains(&key)
+            };
             match parts.as_deref() {
                 Some(&[key] | &[key, ""]) if is_keyword(key) => put!(self, " ", key),
                 Some(&["alignstack", bytes]) if bytes.parse::<u32>().is_ok() => put!(self, " alignstack(", bytes, ")"),

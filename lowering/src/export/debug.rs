@@ -94,7 +94,8 @@ impl Exporter<'_> {
     /// Writes the op `llvm.intr.dbg.<kind>`, unless lowering has taken it out of its variable's function.
     pub(super) fn debug_record(&mut self, op: Op, kind: &str) {
         let cx = self.cx;
-        let (Some(place), Some(subject)) = (self.place_of(op), op.field(cx, "varInfo").or(op.field(cx, "label"))) else {
+        let (Some(place), Some(subject)) = (self.place_of(op), op.field(cx, "varInfo").or(op.field(cx, "label")))
+        else {
             return;
         };
         if owner(cx, subject) != owner(cx, place.scope) {
@@ -144,7 +145,13 @@ impl Exporter<'_> {
     fn place_node(&mut self, place: Place) -> Node {
         self.shared_node(|this| {
             put!(this, "!DILocation(line: ", place.line, ", column: ", place.column);
-            put!(this, ", scope: ", this.node_of(place.scope), place.inlined_at.map(|at| (", inlinedAt:", " ", at)), ")");
+            put!(
+                this,
+                ", scope: ",
+                this.node_of(place.scope),
+                place.inlined_at.map(|at| (", inlinedAt:", " ", at)),
+                ")"
+            );
         })
     }
 

@@ -1,7 +1,7 @@
 //! Reads attributes and parameters by name, so that one table serves a whole family of ops.
 
-use brogue::{Attribute, BStr, Context, Op, Type};
 use brogue::spec::{Repr, Slot};
+use brogue::{Attribute, BStr, Context, Op, Type};
 
 /// An op with its attributes, or a dialect's attribute with its parameters.
 pub(super) trait Fields: Copy {

@@ -94,7 +94,8 @@ impl Exporter<'_> {
         let cx = self.cx;
         for (name, kind) in [("llvm.mlir.global_ctors", "ctors"), ("llvm.mlir.global_dtors", "dtors")] {
             let ops = module.regions(cx).iter().flat_map(|body| body.ops(cx)).filter(|op| op.name(cx) == name);
-            let entries = ops.flat_map(|op| op.list(cx, "priorities").iter().zip(op.list(cx, kind)).zip(op.list(cx, "data")));
+            let entries =
+                ops.flat_map(|op| op.list(cx, "priorities").iter().zip(op.list(cx, kind)).zip(op.list(cx, "data")));
             let entries: Vec<_> = entries.collect();
             if entries.is_empty() {
                 continue;

@@ -81,7 +81,8 @@ impl Exporter<'_> {
     fn shuffle(&mut self, op: Op) {
         let (cx, mask) = (self.cx, op.numbers(self.cx, "mask"));
         put!(self, " ", op.operands(cx), ", ");
-        if matches!(op.results(cx)[0].ty(cx).kind(cx), brogue::TypeKind::Vector { scalable, .. } if scalable.contains(&true)) {
+        if matches!(op.results(cx)[0].ty(cx).kind(cx), brogue::TypeKind::Vector { scalable, .. } if scalable.contains(&true))
+        {
             return put!(self, "<vscale x ", mask.len(), " x i32> zeroinitializer");
         }
         put!(self, "<", mask.len(), " x i32> <");

@@ -69,8 +69,22 @@ impl Exporter<'_> {
     /// Writes the arguments that the op holds as attributes. They follow the operands, in this order.
     fn immediates(&mut self, op: Op, mut follows: bool) {
         const NUMBERS: [&str; 16] = [
-            "len", "isVolatile", "bit", "is_zero_poison", "is_int_min_poison", "rw", "hint", "cache", "prob", "pos",
-            "failureKind", "rows", "columns", "lhs_rows", "lhs_columns", "rhs_columns",
+            "len",
+            "isVolatile",
+            "bit",
+            "is_zero_poison",
+            "is_int_min_poison",
+            "rw",
+            "hint",
+            "cache",
+            "prob",
+            "pos",
+            "failureKind",
+            "rows",
+            "columns",
+            "lhs_rows",
+            "lhs_columns",
+            "rhs_columns",
         ];
         let cx = self.cx;
         let is_inherent = |name: &&str| op.declared(cx).iter().any(|slot| slot.name == *name);

@@ -119,7 +119,9 @@ impl Exporter<'_> {
     }
 
     pub(super) fn linker_options(&mut self, op: Op) {
-        self.named_node("llvm.linker.options", |this| this.list(op.list(this.cx, "options").iter().copied(), Self::item));
+        self.named_node("llvm.linker.options", |this| {
+            this.list(op.list(this.cx, "options").iter().copied(), Self::item)
+        });
     }
 
     pub(super) fn function_metadata(&mut self, op: Op) {
@@ -243,7 +245,12 @@ impl Exporter<'_> {
             "#llvm.tbaa_tag" => {
                 put!(self, "!{", field("base_type").map(|ty| self.node_of(ty)));
                 rest(self, &["access_type"]);
-                put!(self, ", i64 ", attribute.number(cx, "offset"), attribute.flag(cx, "constant").then_some(", i64 1"));
+                put!(
+                    self,
+                    ", i64 ",
+                    attribute.number(cx, "offset"),
+                    attribute.flag(cx, "constant").then_some(", i64 1")
+                );
             }
             "#llvm.loop_annotation" => {
                 identity(self);

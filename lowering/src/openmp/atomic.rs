@@ -50,7 +50,9 @@ pub(super) fn lower(code: &mut Code, op: Op, team: &dyn Team) -> Result<()> {
         let steps = capture.body(code).ops(code).take(2).map(|step| read_step(code, step));
         match steps.collect::<Result<Vec<_>>>()?[..] {
             [Atomic { capture: Some(read), .. }, change] => Atomic { capture: Some(read), ..change },
-            [change, Atomic { capture: Some(Capture::Old(to)), .. }] => Atomic { capture: Some(Capture::New(to)), ..change },
+            [change, Atomic { capture: Some(Capture::Old(to)), .. }] => {
+                Atomic { capture: Some(Capture::New(to)), ..change }
+            }
             _ => return Err(unsupported(code, op, "a region that captures nothing")),
         }
     } else {

@@ -17,8 +17,10 @@ pub(super) fn lower(cx: &mut Context, module: Op) {
     if let Some(flags) = flags.as_ref().filter(|flags| !flags.no_gpu_lib) {
         define_globals(code, flags);
     }
-    let versions = [("openmp-device", flags.map(|flags| flags.openmp_device_version)), ("openmp", version.map(|v| v.version))];
-    let entries: Vec<Attribute> = versions.into_iter().filter_map(|(key, value)| Some(module_flag(code, key, value?))).collect();
+    let versions =
+        [("openmp-device", flags.map(|flags| flags.openmp_device_version)), ("openmp", version.map(|v| v.version))];
+    let entries: Vec<Attribute> =
+        versions.into_iter().filter_map(|(key, value)| Some(module_flag(code, key, value?))).collect();
     if !entries.is_empty() {
         llvm::ModuleFlagsOp::build(&mut code.module_end(), entries).finish();
     }

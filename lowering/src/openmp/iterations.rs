@@ -70,7 +70,13 @@ fn trip_count(code: &mut Code, bounds: [Value; 3], inclusive: bool) -> Value {
 
 impl Range {
     /// Runs `body` on what a static schedule gives to `member`: each chunk that is its turn, or else one even block.
-    pub(crate) fn share(self, code: &mut Code, member: Member, chunk: Option<Value>, body: impl FnOnce(&mut Code, Self)) {
+    pub(crate) fn share(
+        self,
+        code: &mut Code,
+        member: Member,
+        chunk: Option<Value>,
+        body: impl FnOnce(&mut Code, Self),
+    ) {
         let Some(chunk) = chunk else {
             let block = self.block(code, member);
             return body(code, block);

@@ -43,12 +43,15 @@ pub(super) fn lower(
     schedule: impl FnOnce(&mut Code, &Loop) -> Result<()>,
 ) -> Result<()> {
     let first = LoopWrapperInterface::of(code, outermost);
-    let wrappers: Vec<Op> = std::iter::successors(first, |each| each.nested_wrapper(code)).map(|each| each.op()).collect();
+    let wrappers: Vec<Op> =
+        std::iter::successors(first, |each| each.nested_wrapper(code)).map(|each| each.op()).collect();
     for &wrapper in &wrappers {
         // Running a thread's iterations in order keeps every promise of `order` and of the clauses of `simd`.
         let handled: &[&str] = match wrapper.name(code) {
             DistributeOp::NAME => &["dist_schedule", "order", "private"],
-            WsloopOp::NAME => &[&["linear", "nowait", "order", "private", "reduction", "schedule"], wsloop_clauses].concat(),
+            WsloopOp::NAME => {
+                &[&["linear", "nowait", "order", "private", "reduction", "schedule"], wsloop_clauses].concat()
+            }
             omp::SimdOp::NAME => {
                 &["aligned", "if", "linear", "nontemporal", "order", "private", "reduction", "safelen", "simdlen"]
             }
@@ -82,7 +85,12 @@ fn with_all_variables(
     team: &dyn Team,
     body: impl FnOnce(&mut Code) -> Result<()>,
 ) -> Result<()> {
-    fn nest(code: &mut Code, wrappers: &[Op], team: &dyn Team, body: &mut dyn FnMut(&mut Code) -> Result<()>) -> Result<()> {
+    fn nest(
+        code: &mut Code,
+        wrappers: &[Op],
+        team: &dyn Team,
+        body: &mut dyn FnMut(&mut Code) -> Result<()>,
+    ) -> Result<()> {
         match wrappers {
             [] => body(code),
             [outer, inner @ ..] => with_own_variables(code, *outer, team, |code, _| nest(code, inner, team, body)),

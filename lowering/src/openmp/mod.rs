@@ -49,7 +49,11 @@ fn lower_module(cx: &mut Context, module: Op) -> Result<()> {
                 host::lower_constructs(cx, module)?;
             }
             None if constructs(cx, module).is_empty() => {}
-            None => return Err(module.error(cx, "is compiled for a device, but its `llvm.target_triple` names none that is known")),
+            None => {
+                return Err(
+                    module.error(cx, "is compiled for a device, but its `llvm.target_triple` names none that is known")
+                );
+            }
         }
     } else {
         name_kernels(cx, module)?;
@@ -75,7 +79,9 @@ fn constructs(cx: &Context, root: Op) -> Vec<Op> {
 /// Tells whether `op` is lowered along with the construct that holds it.
 fn is_part_of_parent(cx: &Context, op: Op) -> bool {
     let is_whole = |parent: Op| {
-        LoopWrapperInterface::of(cx, parent).is_some() || parent.is::<omp::AtomicCaptureOp>(cx) || parent.is::<omp::SectionsOp>(cx)
+        LoopWrapperInterface::of(cx, parent).is_some()
+            || parent.is::<omp::AtomicCaptureOp>(cx)
+            || parent.is::<omp::SectionsOp>(cx)
     };
     op.is_terminator(cx) || op.parent(cx).is_some_and(is_whole)
 }

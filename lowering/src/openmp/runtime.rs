@@ -16,32 +16,39 @@ pub(super) const END_CRITICAL: Routine = Routine::new("__kmpc_end_critical", &[P
 pub(super) const SINGLE: Routine = Routine::new("__kmpc_single", &[Ptr, I32]).returning(I32);
 pub(super) const END_SINGLE: Routine = Routine::new("__kmpc_end_single", &[Ptr, I32]);
 pub(super) const COPYPRIVATE: Routine = Routine::new("__kmpc_copyprivate", &[Ptr, I32, I64, Ptr, Ptr, I32]);
-pub(super) const THREADPRIVATE: Routine = Routine::new("__kmpc_threadprivate_cached", &[Ptr, I32, Ptr, I64, Ptr]).returning(Ptr);
+pub(super) const THREADPRIVATE: Routine =
+    Routine::new("__kmpc_threadprivate_cached", &[Ptr, I32, Ptr, I64, Ptr]).returning(Ptr);
 pub(super) const ORDERED: Routine = Routine::new("__kmpc_ordered", &[Ptr, I32]);
 pub(super) const END_ORDERED: Routine = Routine::new("__kmpc_end_ordered", &[Ptr, I32]);
 pub(super) const DISPATCH_INIT: Routine = Routine::new("__kmpc_dispatch_init_8", &[Ptr, I32, I32, I64, I64, I64, I64]);
-pub(super) const DISPATCH_NEXT: Routine = Routine::new("__kmpc_dispatch_next_8", &[Ptr, I32, Ptr, Ptr, Ptr, Ptr]).returning(I32);
+pub(super) const DISPATCH_NEXT: Routine =
+    Routine::new("__kmpc_dispatch_next_8", &[Ptr, I32, Ptr, Ptr, Ptr, Ptr]).returning(I32);
 pub(super) const DISPATCH_FINI: Routine = Routine::new("__kmpc_dispatch_fini_8", &[Ptr, I32]);
 pub(super) const DOACROSS_INIT: Routine = Routine::new("__kmpc_doacross_init", &[Ptr, I32, I32, Ptr]);
 pub(super) const DOACROSS_WAIT: Routine = Routine::new("__kmpc_doacross_wait", &[Ptr, I32, Ptr]);
 pub(super) const DOACROSS_POST: Routine = Routine::new("__kmpc_doacross_post", &[Ptr, I32, Ptr]);
 pub(super) const DOACROSS_FINI: Routine = Routine::new("__kmpc_doacross_fini", &[Ptr, I32]);
 pub(super) const CANCEL: Routine = Routine::new("__kmpc_cancel", &[Ptr, I32, I32]).returning(I32);
-pub(super) const CANCELLATION_POINT: Routine = Routine::new("__kmpc_cancellationpoint", &[Ptr, I32, I32]).returning(I32);
+pub(super) const CANCELLATION_POINT: Routine =
+    Routine::new("__kmpc_cancellationpoint", &[Ptr, I32, I32]).returning(I32);
 pub(super) const CANCEL_BARRIER: Routine = Routine::new("__kmpc_cancel_barrier", &[Ptr, I32]).returning(I32);
-pub(super) const TASK_ALLOC: Routine = Routine::new("__kmpc_omp_task_alloc", &[Ptr, I32, I32, I64, I64, Ptr]).returning(Ptr);
+pub(super) const TASK_ALLOC: Routine =
+    Routine::new("__kmpc_omp_task_alloc", &[Ptr, I32, I32, I64, I64, Ptr]).returning(Ptr);
 pub(super) const TASK: Routine = Routine::new("__kmpc_omp_task", &[Ptr, I32, Ptr]).returning(I32);
-pub(super) const TASK_WITH_DEPS: Routine = Routine::new("__kmpc_omp_task_with_deps", &[Ptr, I32, Ptr, I32, Ptr, I32, Ptr]).returning(I32);
+pub(super) const TASK_WITH_DEPS: Routine =
+    Routine::new("__kmpc_omp_task_with_deps", &[Ptr, I32, Ptr, I32, Ptr, I32, Ptr]).returning(I32);
 pub(super) const TASK_BEGIN_IF0: Routine = Routine::new("__kmpc_omp_task_begin_if0", &[Ptr, I32, Ptr]);
 pub(super) const TASK_COMPLETE_IF0: Routine = Routine::new("__kmpc_omp_task_complete_if0", &[Ptr, I32, Ptr]);
-pub(super) const TASK_ALLOW_COMPLETION: Routine = Routine::new("__kmpc_task_allow_completion_event", &[Ptr, I32, Ptr]).returning(Ptr);
+pub(super) const TASK_ALLOW_COMPLETION: Routine =
+    Routine::new("__kmpc_task_allow_completion_event", &[Ptr, I32, Ptr]).returning(Ptr);
 pub(super) const TASKWAIT: Routine = Routine::new("__kmpc_omp_taskwait", &[Ptr, I32]).returning(I32);
 pub(super) const WAIT_DEPS: Routine = Routine::new("__kmpc_omp_wait_deps", &[Ptr, I32, I32, Ptr, I32, Ptr]);
 pub(super) const TASKYIELD: Routine = Routine::new("__kmpc_omp_taskyield", &[Ptr, I32, I32]).returning(I32);
 pub(super) const TASKGROUP: Routine = Routine::new("__kmpc_taskgroup", &[Ptr, I32]);
 pub(super) const END_TASKGROUP: Routine = Routine::new("__kmpc_end_taskgroup", &[Ptr, I32]);
 pub(super) const TASK_REDUCTION_INIT: Routine = Routine::new("__kmpc_taskred_init", &[I32, I32, Ptr]).returning(Ptr);
-pub(super) const TASK_REDUCTION_DATA: Routine = Routine::new("__kmpc_task_reduction_get_th_data", &[I32, Ptr, Ptr]).returning(Ptr);
+pub(super) const TASK_REDUCTION_DATA: Routine =
+    Routine::new("__kmpc_task_reduction_get_th_data", &[I32, Ptr, Ptr]).returning(Ptr);
 
 // OpenMP's own routines.
 pub(super) const GET_CANCELLATION: Routine = Routine::new("omp_get_cancellation", &[]).returning(I32);

@@ -60,12 +60,15 @@ fn reachable(cx: &Context, host: Op, mut pending: Vec<Op>) -> Result<HashSet<Op>
     while let Some(symbol) = pending.pop() {
         for user in std::iter::once(symbol).chain(symbol.nested_ops(cx)) {
             for reference in references(cx, user) {
-                let Some(used) = host.lookup_symbol_ref(cx, reference).filter(|used| used.parent(cx) == Some(host)) else {
+                let Some(used) = host.lookup_symbol_ref(cx, reference).filter(|used| used.parent(cx) == Some(host))
+                else {
                     continue;
                 };
                 if is_host_variable(cx, used) && user.results(cx).iter().any(|address| address.is_used(cx)) {
                     let name = name_of(cx, used);
-                    return Err(user.error(cx, format_args!("uses `{name}` on a device, but no `declare target` names it")));
+                    return Err(
+                        user.error(cx, format_args!("uses `{name}` on a device, but no `declare target` names it"))
+                    );
                 }
                 if found.insert(used) {
                     pending.push(used);

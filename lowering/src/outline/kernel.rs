@@ -20,7 +20,8 @@ pub(crate) fn name_kernels(cx: &mut Context, module: Op) -> Result<Vec<TargetOp>
             keep_to_one_team(cx, target)?;
             let function = target.ancestors(cx).find_map(|op| op.symbol_name(cx)).unwrap_or_default();
             // ptxas takes no punctuation in a name.
-            let function: String = function.iter().map(|&c| if c.is_ascii_alphanumeric() { c.into() } else { '_' }).collect();
+            let function: String =
+                function.iter().map(|&c| if c.is_ascii_alphanumeric() { c.into() } else { '_' }).collect();
             let name = Code::in_module(cx, module).fresh_name(&format!("__omp_offloading_{function}_{number}"));
             let name = cx.string_attr(name);
             target.set_attribute(cx, KERNEL, name);

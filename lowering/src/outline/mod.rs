@@ -8,7 +8,7 @@ mod parameters;
 mod plan;
 mod variables;
 
-use brogue::{Context, InsertPoint, Op, ModuleOp, Result};
+use brogue::{Context, InsertPoint, ModuleOp, Op, Result};
 use brogue_dialects::cir::{self, OffloadKind};
 use brogue_dialects::omp::TargetOp;
 

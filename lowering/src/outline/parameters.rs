@@ -39,7 +39,8 @@ impl Parameter {
 pub(crate) fn parameters(cx: &Context, target: TargetOp) -> Result<Vec<Parameter>> {
     let addresses = entries(cx, target, target.has_device_addr_vars(cx))?;
     let mapped = entries(cx, target, target.map_vars(cx))?;
-    let members: HashSet<Value> = addresses.iter().chain(&mapped).flat_map(|entry| entry.members(cx)).copied().collect();
+    let members: HashSet<Value> =
+        addresses.iter().chain(&mapped).flat_map(|entry| entry.members(cx)).copied().collect();
     let is_whole = |entry: &MapInfoOp| !members.contains(&entry.entry(cx));
 
     let mut list: Vec<Parameter> = addresses.into_iter().filter(is_whole).map(Parameter::DeviceAddress).collect();
@@ -56,7 +57,11 @@ pub(crate) fn parameters(cx: &Context, target: TargetOp) -> Result<Vec<Parameter
     }
     for value in target.host_eval_vars(cx).iter().copied().chain(target.thread_limit(cx)) {
         if value.ty(cx).width(cx).is_none_or(|bits| bits > 64) {
-            return Err(unsupported(cx, target.op(), format_args!("a launch size of type {}", value.ty(cx).display(cx))));
+            return Err(unsupported(
+                cx,
+                target.op(),
+                format_args!("a launch size of type {}", value.ty(cx).display(cx)),
+            ));
         }
         list.push(Parameter::Scalar(value));
     }
@@ -125,9 +130,13 @@ impl Binder {
         if let Some(address) = self.whole_address(code, entry) {
             return Ok(address);
         }
-        let unreachable = |cx: &Context| unsupported(cx, self.target.op(), "a mapped member outside its variable's own storage");
+        let unreachable =
+            |cx: &Context| unsupported(cx, self.target.op(), "a mapped member outside its variable's own storage");
         let parent_of = |found: Use| {
-            let parent = found.op.cast::<MapInfoOp>(code).filter(|parent| self.target.operands(code).contains(&parent.entry(code)))?;
+            let parent = found
+                .op
+                .cast::<MapInfoOp>(code)
+                .filter(|parent| self.target.operands(code).contains(&parent.entry(code)))?;
             Some((parent, parent.members(code).iter().position(|&member| member == outer)?))
         };
         let (parent, position) = outer.uses(code).find_map(parent_of).ok_or_else(|| unreachable(code))?;

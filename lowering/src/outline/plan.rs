@@ -66,7 +66,8 @@ impl Launch {
             known.insert(limit, limit);
         }
         let sizes = plan.sizes(code, &mut known);
-        let mut size = |size: Option<Value>, ty: Type| code.convert(size.map_or(Operand::Number(0), Operand::Value), ty);
+        let mut size =
+            |size: Option<Value>, ty: Type| code.convert(size.map_or(Operand::Number(0), Operand::Value), ty);
         let (teams, threads) = (size(sizes.teams, Type::I32), size(sizes.threads, Type::I32));
         let trip_count = size(sizes.trip_count, Type::I64);
         Self { teams: if plan.teams.is_some() { teams } else { code.int(Type::I32, -1) }, threads, trip_count }
@@ -76,14 +77,22 @@ impl Launch {
 impl Plan {
     /// Plans the kernel whose function has this body.
     pub(crate) fn of_kernel(cx: &Context, body: Region) -> Self {
-        Self::with_limit(cx, body, None, &|value| value.argument_of(cx).is_some_and(|block| Some(block) == body.entry(cx)))
+        Self::with_limit(cx, body, None, &|value| {
+            value.argument_of(cx).is_some_and(|block| Some(block) == body.entry(cx))
+        })
     }
 
-    fn with_limit(cx: &Context, body: Region, outer_limit: Option<Value>, is_parameter: &dyn Fn(Value) -> bool) -> Self {
+    fn with_limit(
+        cx: &Context,
+        body: Region,
+        outer_limit: Option<Value>,
+        is_parameter: &dyn Fn(Value) -> bool,
+    ) -> Self {
         let is_known = |value: &Value| is_computable(cx, *value, is_parameter, MAX_CASTS);
         let teams = teams_in(cx, body);
         let inside: Vec<Op> = body.ops(cx).flat_map(|op| std::iter::once(op).chain(op.nested_ops(cx))).collect();
-        let in_parallel = |op: Op| op.ancestors(cx).take_while(|&op| body.contains(cx, op)).any(|op| op.is::<ParallelOp>(cx));
+        let in_parallel =
+            |op: Op| op.ancestors(cx).take_while(|&op| body.contains(cx, op)).any(|op| op.is::<ParallelOp>(cx));
         let parallels: Vec<ParallelOp> =
             inside.iter().filter_map(|op| op.cast::<ParallelOp>(cx)).filter(|op| !in_parallel(op.op())).collect();
         let shared_loops: Vec<DistributeOp> = inside.iter().filter_map(|op| op.cast(cx)).collect();
@@ -91,12 +100,16 @@ impl Plan {
             [only] => LoopWrapperInterface::of(cx, only.op()),
             _ => None,
         };
-        let nest = wrapper.and_then(|wrapper| wrapper.wrapped_loop(cx)).filter(|nest| nest.operands(cx).iter().all(is_known));
-        let is_composite = wrapper.and_then(|wrapper| wrapper.nested_wrapper(cx)).is_some_and(|inner| inner.is::<WsloopOp>(cx));
+        let nest =
+            wrapper.and_then(|wrapper| wrapper.wrapped_loop(cx)).filter(|nest| nest.operands(cx).iter().all(is_known));
+        let is_composite =
+            wrapper.and_then(|wrapper| wrapper.nested_wrapper(cx)).is_some_and(|inner| inner.is::<WsloopOp>(cx));
         let mut plan = Self {
             teams,
             num_teams: teams.and_then(|teams| teams.num_teams_upper(cx)).filter(is_known),
-            thread_limit: teams.and_then(|teams| teams.thread_limit(cx)).map_or(outer_limit, |own| Some(own).filter(is_known)),
+            thread_limit: teams
+                .and_then(|teams| teams.thread_limit(cx))
+                .map_or(outer_limit, |own| Some(own).filter(is_known)),
             num_threads: parallels.iter().map(|parallel| parallel.num_threads(cx).filter(is_known)).collect(),
             parallels,
             nest,
@@ -115,7 +128,8 @@ impl Plan {
     /// Tells whether the launch has just the threads that `parallel` asks for.
     pub(crate) fn has_lanes_of(&self, cx: &Context, parallel: ParallelOp) -> bool {
         let Some(own) = parallel.num_threads(cx) else { return true };
-        let is_same = |&other: &Value| other == own || constant(cx, own).is_some_and(|own| constant(cx, other) == Some(own));
+        let is_same =
+            |&other: &Value| other == own || constant(cx, own).is_some_and(|own| constant(cx, other) == Some(own));
         self.num_threads.as_ref().is_some_and(|all| all.iter().all(is_same))
     }
 
@@ -128,7 +142,8 @@ impl Plan {
         let wanted: Vec<Value> = self.num_threads.iter().flatten().map(|&count| size(code, count)).collect();
         let most = wanted.into_iter().reduce(|a, b| code.max(a, b));
         let limit = self.thread_limit.map(|limit| size(code, limit));
-        let mut threads = most.into_iter().chain(limit).reduce(|a, b| code.min(a, b)).map(|count| code.min(count, MAX_LANES));
+        let mut threads =
+            most.into_iter().chain(limit).reduce(|a, b| code.min(a, b)).map(|count| code.min(count, MAX_LANES));
         if self.parallels.is_empty() {
             threads = Some(code.i64(1));
         }

@@ -19,7 +19,8 @@ impl Variable {
         let global = op.cast::<GlobalOp>(cx)?;
         let clauses = DeclareTargetInterface::of(cx, op)?.declare_target(cx)?;
         let is_on_both = clauses.device_type.is_none_or(|kind| kind == DeviceType::Any);
-        let is_link = clauses.capture_clause.is_some_and(|kind| kind == DeclareTargetKind::Link) || shares_memory(cx, op);
+        let is_link =
+            clauses.capture_clause.is_some_and(|kind| kind == DeclareTargetKind::Link) || shares_memory(cx, op);
         (is_on_both && is_defined(cx, global)).then_some(Self { global, is_link })
     }
 

@@ -27,7 +27,8 @@ pub(crate) fn check_clauses(cx: &Context, op: Op, handled: &[&str]) -> Result<()
     let operand_names = operands.map(|(_, group)| group.name.to_owned());
     for name in operand_names.chain(attributes.map(|attribute| attribute.name.text(cx).to_string())) {
         let name = KEYWORDS.iter().find(|(argument, _)| *argument == name).map_or(name.as_str(), |entry| entry.1);
-        let covers = |keyword: &&str| name.strip_prefix(keyword).is_some_and(|rest| rest.is_empty() || rest.starts_with('_'));
+        let covers =
+            |keyword: &&str| name.strip_prefix(keyword).is_some_and(|rest| rest.is_empty() || rest.starts_with('_'));
         if !handled.iter().any(covers) {
             let suffixes = ["_vars", "_syms", "_byref", "_expr", "_kinds", "_kind", "_mod"];
             let keyword = suffixes.iter().find_map(|suffix| name.strip_suffix(suffix)).unwrap_or(name);

@@ -80,7 +80,8 @@ impl Build {
         embed_images(cx, host, &images.iter().map(Vec::as_slice).collect::<Vec<&[u8]>>())?;
         let executable = compiler.program(cx, host, &self.link_arguments)?;
         brogue_support::write_output(Some(program), |out| out.write_all(&executable))?;
-        make_executable(program).map_err(|error| fault(format!("cannot make `{}` executable: {error}", program.display())))
+        make_executable(program)
+            .map_err(|error| fault(format!("cannot make `{}` executable: {error}", program.display())))
     }
 }
 

@@ -58,7 +58,8 @@ impl Workspace {
     /// Runs a tool, and leaves its outcome to the caller.
     pub(super) fn attempt(&self, command: &mut Command) -> Result<Output> {
         if self.verbose {
-            let words = [command.get_program()].into_iter().chain(command.get_args()).map(|word| word.to_string_lossy());
+            let words =
+                [command.get_program()].into_iter().chain(command.get_args()).map(|word| word.to_string_lossy());
             let words: Vec<_> = words.collect();
             let line = shlex::try_join(words.iter().map(AsRef::as_ref)).unwrap_or_default();
             let _ = writeln!(io::stderr(), "{line}");

@@ -17,12 +17,6 @@ impl Identifier {
         let &(start, end) = cx.store.identifiers.get(self.0);
         BStr::new(&cx.store.text[start..end])
     }
-
-    /// Returns a small number that indexes side tables.
-    #[inline]
-    pub(crate) fn index(self) -> usize {
-        self.0.get() as usize - 1
-    }
 }
 
 impl Context {

@@ -26,7 +26,8 @@ pub(super) fn zipped(items: &'static [Element]) -> impl Iterator<Item = Zipped> 
         Element::Optional(group) => [group.then, group.otherwise],
         _ => [&[][..]; 2],
     });
-    let mut parts = certain.map(|part| (part, false)).chain(grouped.flatten().filter_map(array).map(|part| (part, true)));
+    let mut parts =
+        certain.map(|part| (part, false)).chain(grouped.flatten().filter_map(array).map(|part| (part, true)));
     let leader = parts.next().map(|(part, _)| part);
     parts.filter_map(move |(follower, may_be_absent)| Some(Zipped { leader: leader?, follower, may_be_absent }))
 }
@@ -38,7 +39,9 @@ pub(crate) fn check_lengths(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
         let (wanted, found) = (length(cx, op, leader).unwrap_or(0), length(cx, op, follower));
         if found.map_or(wanted > 0 && !may_be_absent, |found| found != wanted) {
             let (leader, follower, found) = (name(spec, leader), name(spec, follower), found.unwrap_or(0));
-            return Err(op.error(cx, format_args!("expects as many '{follower}' as '{leader}' ({wanted}), but has {found}")));
+            return Err(
+                op.error(cx, format_args!("expects as many '{follower}' as '{leader}' ({wanted}), but has {found}"))
+            );
         }
     }
     Ok(())

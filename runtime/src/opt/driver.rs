@@ -123,7 +123,8 @@ impl<'a> Driver<'a> {
         let faults = self.timing.measure("Verifier", || module.faults(cx));
         gather(cx, faults)?;
         if self.flags.verify_roundtrip {
-            let outcome = [false, true].into_iter().try_for_each(|generic| round_trip(cx, module, generic, self.context()));
+            let outcome =
+                [false, true].into_iter().try_for_each(|generic| round_trip(cx, module, generic, self.context()));
             gather(cx, outcome.err().into_iter().collect())?;
         }
         for (pass, value) in self.passes {
@@ -180,7 +181,8 @@ impl<'a> Driver<'a> {
 
 /// Checks that one form of `module` means the same when a fresh context reads it.
 fn round_trip(cx: &Context, module: Op, generic: bool, mut fresh: Context) -> Result<()> {
-    let text = |cx: &Context, op: Op, generic| op.display_with(cx, PrintOptions { generic, ..Default::default() }).to_string();
+    let text =
+        |cx: &Context, op: Op, generic| op.display_with(cx, PrintOptions { generic, ..Default::default() }).to_string();
     let form = if generic { "generic" } else { "custom" };
     let fault = |what: String| cx.error_at(module.location(cx), format!("the {form} form does not read back: {what}"));
     let copy = fresh.parse(format!("<{form} form>"), text(cx, module, generic));

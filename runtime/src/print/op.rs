@@ -2,6 +2,8 @@
 
 use std::{fmt, io};
 
+use brogue_spec::Traits;
+
 use super::{Names, Printer, RegionStyle};
 use crate::verify::has_right_counts;
 use crate::{Context, Op};

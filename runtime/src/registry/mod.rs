@@ -77,10 +77,6 @@ impl Context {
         self.registry.dialects.get(name).copied()
     }
 
-    pub(crate) fn dialect_names(&self) -> impl Iterator<Item = &'static str> {
-        self.registry.dialects.keys().copied()
-    }
-
     /// Returns the hooks that are filed under a name.
     pub(crate) fn hooks(&self, owner: &str) -> &[Hook] {
         self.registry.hooks.get(owner).map_or(&[], |hooks| hooks)

@@ -26,8 +26,8 @@ pub use view::{OpView, TypedOp, View, parse_op};
 
 pub use crate::hooks::{Hook, ParseArgument, PrintArgument};
 pub use crate::{
-    __attr_def as attr_def, __clause_kind as clause_kind, __clause_view as clause_view, __enumeration as enumeration, __flags as flags,
-    __if_implemented as if_implemented, __interface_view as interface_view, __op_view as op_view,
+    __attr_def as attr_def, __clause_kind as clause_kind, __clause_view as clause_view, __enumeration as enumeration,
+    __flags as flags, __if_implemented as if_implemented, __interface_view as interface_view, __op_view as op_view,
     __type_def as type_def,
 };
 

@@ -27,6 +27,10 @@ pub fn rebuild(bench: &Bench) -> [String; 3] {
         start.elapsed().as_secs_f64()
     };
     build(KEYWORD);
-    let seconds = ["no_wait", "eager", "detached"].map(|word| format!("<\"{word}\", \"nowait\">")).map(|edit| build(&edit)).into_iter().fold(f64::INFINITY, f64::min);
+    let seconds = ["no_wait", "eager", "detached"]
+        .map(|word| format!("<\"{word}\", \"nowait\">"))
+        .map(|edit| build(&edit))
+        .into_iter()
+        .fold(f64::INFINITY, f64::min);
     [format!("{seconds:.1} s by the clock"), "none".to_owned(), format!("{seconds:.1} s")]
 }

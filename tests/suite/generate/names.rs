@@ -28,8 +28,15 @@ fn keywords_twins_and_reserved_names_reach_their_parts() {
         %1 = "async.match"(%0#0, %0#1, %0#2, %0#3, %0#4, %0#5, %0#6) <{match = 1 : i32, crate = 9 : i32, parse}> ({})
             : (i32, i32, i32, i32, i32, i32, i32) -> i1"#;
     let op = MatchOp::parse(&mut cx, text).unwrap();
-    let getters =
-        [MatchOp::self_, MatchOp::r#in, MatchOp::builder, MatchOp::op_, MatchOp::foo_bar, MatchOp::foo_bar_2, MatchOp::set_in];
+    let getters = [
+        MatchOp::self_,
+        MatchOp::r#in,
+        MatchOp::builder,
+        MatchOp::op_,
+        MatchOp::foo_bar,
+        MatchOp::foo_bar_2,
+        MatchOp::set_in,
+    ];
     assert_eq!(getters.map(|get| get(op, &cx)), op.operands(&cx));
     assert_eq!((op.crate_(&cx), op.spec(&cx), op.parse_(&cx)), (Some(9), false, true));
     assert_eq!(op.r#match(&cx).to_string(), "self");

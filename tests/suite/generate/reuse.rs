@@ -32,5 +32,8 @@ fn a_bundled_clause_keeps_its_syntax_view_and_verifier() {
 #[test]
 fn a_clause_is_never_left_unverified() {
     let error = pool::SubmitOp::parse(&mut context(llvm::register), SUBMIT).unwrap_err();
-    assert_eq!(error.message(), "'pool.submit' op takes the clause 'omp.PrivateClause', whose dialect is not registered");
+    assert_eq!(
+        error.message(),
+        "'pool.submit' op takes the clause 'omp.PrivateClause', whose dialect is not registered"
+    );
 }

@@ -93,7 +93,11 @@ fn the_example_runs_on_a_device_or_else_on_the_host_with_a_warning() {
         let output = build_and_run(&example, target, folder.path(), |_| {}, policy);
         let errors = String::from_utf8(output.stderr).unwrap();
         assert_eq!(output.stdout, b"y(4) = 21\n", "{errors}");
-        assert_eq!((errors.matches(LAUNCH).count(), errors.matches("warning").count()), (launches, warnings), "{errors}");
+        assert_eq!(
+            (errors.matches(LAUNCH).count(), errors.matches("warning").count()),
+            (launches, warnings),
+            "{errors}"
+        );
     }
 }
 

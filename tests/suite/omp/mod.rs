@@ -87,7 +87,9 @@ fn sources(folder: &str) -> Vec<String> {
 }
 
 fn opt(source: &str, flags: &[&str]) -> String {
-    with_file(source, flags, |arguments| brogue::opt::transcript(arguments.iter().map(Into::into).collect(), &register_all))
+    with_file(source, flags, |arguments| {
+        brogue::opt::transcript(arguments.iter().map(Into::into).collect(), &register_all)
+    })
 }
 
 fn mlir_opt(source: &str, flags: &[&str]) -> Result<String, String> {

@@ -21,7 +21,8 @@ impl ConstantOpHooks for ConstantOp {
         let is_scalable = matches!(ty.kind(cx), TypeKind::Vector { scalable, .. } if scalable.contains(&true));
         if is_scalable && !value.as_dense_elements(cx).is_some_and(|elements| elements.is_splat()) {
             // The slip in the first word is mlir-opt's, and tests of the dialect expect it.
-            let fault = "intializing scalable vectors with elements attribute is not supported unless it's a vector splat";
+            let fault =
+                "intializing scalable vectors with elements attribute is not supported unless it's a vector splat";
             return Err(self.error(cx, fault));
         }
         Ok(())
@@ -32,7 +33,9 @@ impl ConstantOpHooks for ConstantOp {
         match *self.value(cx).kind(cx) {
             AttrKind::Integer(Type::I1, value) => names.value(result, if value == 0 { "false" } else { "true" }),
             AttrKind::Integer(Type::INDEX, value) => names.value(result, format_args!("c{value}")),
-            AttrKind::Integer(ty, value) => names.value(result, format_args!("c{value}_i{}", ty.width(cx).unwrap_or(0))),
+            AttrKind::Integer(ty, value) => {
+                names.value(result, format_args!("c{value}_i{}", ty.width(cx).unwrap_or(0)))
+            }
             AttrKind::WideInteger(ty, ref value) => names.value(result, format_args!("c{value}_{}", ty.display(cx))),
             _ => names.value(result, "cst"),
         }
@@ -42,7 +45,9 @@ impl ConstantOpHooks for ConstantOp {
 impl SelectOpHooks for SelectOp {
     fn verify_op(self, cx: &Context) -> Result<()> {
         let (condition, result) = (self.condition(cx).ty(cx), self.result(cx).ty(cx));
-        if condition == Type::I1 || (condition.shape(cx) == result.shape(cx) && encoding(cx, condition) == encoding(cx, result)) {
+        if condition == Type::I1
+            || (condition.shape(cx) == result.shape(cx) && encoding(cx, condition) == encoding(cx, result))
+        {
             return Ok(());
         }
         Err(self.error(cx, "failed to verify that condition is signless i1 or has matching shape"))

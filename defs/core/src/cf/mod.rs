@@ -36,7 +36,9 @@ impl SwitchOpHooks for SwitchOp {
                 return Err(p.error_at(at_value, format!("this case does not fit in {bits} bits")));
             }
             let fill = if value < 0 { 0xff } else { 0 };
-            bytes.extend(value.to_le_bytes().into_iter().chain(std::iter::repeat(fill)).take(width.div_ceil(8).max(1) as usize));
+            bytes.extend(
+                value.to_le_bytes().into_iter().chain(std::iter::repeat(fill)).take(width.div_ceil(8).max(1) as usize),
+            );
             if let Some(last) = bytes.last_mut().filter(|_| width % 8 != 0) {
                 *last &= (1 << (width % 8)) - 1;
             }
@@ -73,7 +75,8 @@ impl SwitchOpHooks for SwitchOp {
                 p.newline();
                 // MLIR prints a negative case as its bits, and cannot read that back from 64 bits up.
                 let bits = values.element_bits(index - 1).next().unwrap_or_default() as i128;
-                let unused = values.scalar_type().width(cx).filter(|&width| width >= 64).map_or(0, |width| 128 - width.min(128));
+                let unused =
+                    values.scalar_type().width(cx).filter(|&width| width >= 64).map_or(0, |width| 128 - width.min(128));
                 write!(p, "  {}: ", bits << unused >> unused);
                 self.print_edge(p, index);
             }

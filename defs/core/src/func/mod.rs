@@ -68,7 +68,9 @@ impl ReturnOpHooks for ReturnOp {
         let (operands, (_, results)) = (self.op().operands(cx), function.signature(cx));
         if operands.len() != results.len() {
             let (given, name, wanted) = (operands.len(), function.sym_name(cx), results.len());
-            return Err(self.error(cx, format!("has {given} operands, but enclosing function (@{name}) returns {wanted}")));
+            return Err(
+                self.error(cx, format!("has {given} operands, but enclosing function (@{name}) returns {wanted}"))
+            );
         }
         let Some((at, found, declared)) = first_mismatch(cx, operands, results) else { return Ok(()) };
         let (found, declared, name) = (found.display(cx), declared.display(cx), function.sym_name(cx));
@@ -87,7 +89,8 @@ impl CallOpHooks for CallOp {
         let fault = if op.operands(cx).len() != inputs.len() {
             "incorrect number of operands for callee".to_owned()
         } else if let Some((at, found, declared)) = first_mismatch(cx, op.operands(cx), inputs) {
-            let types = format!("expected operand type '{}', but provided '{}'", declared.display(cx), found.display(cx));
+            let types =
+                format!("expected operand type '{}', but provided '{}'", declared.display(cx), found.display(cx));
             format!("operand type mismatch: {types} for operand number {at}")
         } else if op.results(cx).len() != results.len() {
             "incorrect number of results for callee".to_owned()
@@ -96,7 +99,9 @@ impl CallOpHooks for CallOp {
             let own = list(op.results(cx).iter().map(|result| result.ty(cx)).collect()).join(", ");
             let error = op.error(cx, format!("result type mismatch at index {at}"));
             let error = error.note(Default::default(), format!("op result types: {own}"));
-            return Err(error.note(Default::default(), format!("function result types: {}", list(results.into()).join(", "))));
+            return Err(
+                error.note(Default::default(), format!("function result types: {}", list(results.into()).join(", ")))
+            );
         } else {
             return Ok(());
         };

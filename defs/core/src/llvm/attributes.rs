@@ -101,15 +101,6 @@ pub(super) fn print_tbaa_members(p: &mut Printer<'_>, members: &[Attribute]) {
     p.write("}");
 }
 
-/// Reads attributes with commas between them, and leaves a comma that the name of a parameter follows.
-pub(super) fn parse_nodes(p: &mut Parser<'_>) -> Result<Attribute> {
-    let mut nodes = vec![p.parse_attribute()?];
-    while p.peek_second() != TokenKind::BareIdentifier && p.eat(",") {
-        nodes.push(p.parse_attribute()?);
-    }
-    Ok(p.cx.array_attr(&nodes))
-}
-
 impl DiExpressionElemAttrHooks for DiExpressionElemAttr {
     fn parse_syntax(p: &mut Parser<'_>) -> Result<Self> {
         let opcode = parse_case(p)
@@ -128,11 +119,13 @@ impl DiExpressionElemAttrHooks for DiExpressionElemAttr {
             return;
         }
         p.write("(");
-        p.print_separated(self.arguments.iter().enumerate(), |p, (index, &argument)| {
-            match DwarfEncoding::from_number(argument).filter(|_| index > 0 && self.opcode == DwarfOperation::LlvmConvert) {
-                Some(encoding) => write!(p, "{encoding}"),
-                None => p.print_integer(argument),
-            }
+        p.print_separated(self.arguments.iter().enumerate(), |p, (index, &argument)| match DwarfEncoding::from_number(
+            argument,
+        )
+        .filter(|_| index > 0 && self.opcode == DwarfOperation::LlvmConvert)
+        {
+            Some(encoding) => write!(p, "{encoding}"),
+            None => p.print_integer(argument),
         });
         p.write(")");
     }

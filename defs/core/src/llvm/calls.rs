@@ -79,7 +79,9 @@ fn check_against(cx: &Context, call: CallOp, ty: Type) -> Result<(), String> {
     if signature.is_variadic && call.var_callee_type(cx).is_none() {
         return Err("missing var_callee_type attribute for vararg call".to_owned());
     } else if signature.is_variadic && given < wanted {
-        return Err(format!("incorrect number of operands ({given}) for varargs callee (expecting at least: {wanted})"));
+        return Err(format!(
+            "incorrect number of operands ({given}) for varargs callee (expecting at least: {wanted})"
+        ));
     } else if !signature.is_variadic && given != wanted {
         return Err(format!("incorrect number of operands ({given}) for callee (expecting: {wanted})"));
     }
@@ -145,7 +147,9 @@ fn has_subprogram(cx: &Context, function: Op) -> bool {
     let (mut pending, mut seen) = (Vec::from_iter(function.location(cx).attribute()), HashSet::new());
     while let Some(location) = pending.pop() {
         match location.as_location(cx).filter(|_| seen.insert(location)) {
-            Some(LocationKind::Fused(_, Some(scope))) if is_instance(cx, *scope, DiSubprogramAttr::NAME) => return true,
+            Some(LocationKind::Fused(_, Some(scope))) if is_instance(cx, *scope, DiSubprogramAttr::NAME) => {
+                return true;
+            }
             Some(LocationKind::Fused(parts, _)) => pending.extend(parts),
             Some(LocationKind::Name(_, child)) => pending.push(*child),
             Some(LocationKind::CallSite { callee, caller }) => pending.extend([callee, caller]),
@@ -221,7 +225,9 @@ impl CallIntrinsicOpHooks for CallIntrinsicOp {
 
     fn parse_syntax(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
         if p.peek() != TokenKind::String {
-            return Err(p.error("invalid kind of attribute specified").help("an intrinsic's name is written in quotes"));
+            return Err(p
+                .error("invalid kind of attribute specified")
+                .help("an intrinsic's name is written in quotes"));
         }
         let name = p.parse_attribute_of_type(Type::NONE)?;
         state.set_attribute(p.cx, "intrin", name);

@@ -118,11 +118,14 @@ fn check_array_of_structs(cx: &Context, value: Attribute, ty: Type) -> Result<()
         if !matches!(shape, Shape::Array | Shape::Struct) {
             return Err("for array with an array attribute must have a struct element type".to_owned());
         }
-        for (index, &item) in items.iter().enumerate().filter(|&(_, &item)| !is_blank(item) && seen.insert((item, ty))) {
+        for (index, &item) in items.iter().enumerate().filter(|&(_, &item)| !is_blank(item) && seen.insert((item, ty)))
+        {
             match (shape, item.as_array(cx).map(<[Attribute]>::len), fields(cx, element).len()) {
                 (Shape::Array, Some(_), _) => pending.push((item, element, dimension + 1)),
                 (Shape::Array, None, _) => {
-                    return Err(format!("nested attribute for sub-array in dimension {dimension} at index {index} {FORMS}"));
+                    return Err(format!(
+                        "nested attribute for sub-array in dimension {dimension} at index {index} {FORMS}"
+                    ));
                 }
                 (_, None, _) => return Err(format!("nested attribute for struct element at index {index} {FORMS}")),
                 (_, Some(given), wanted) if given != wanted => {

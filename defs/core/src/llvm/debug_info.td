@@ -112,16 +112,9 @@ def LLVM_DiSubprogramAttr : LLVM_DiAttr<"Subprogram", "subprogram", "A function"
     LLVM_MaybeString:$linkageName, LLVM_MaybeFile:$file, LLVM_MaybeU32:$line, LLVM_MaybeU32:$scopeLine,
     OptionalParameter<"DiSubprogramFlags">:$subprogramFlags, OptionalParameter<"DiSubroutineTypeAttr">:$type,
     LLVM_DiNodes:$retainedNodes, LLVM_DiNodes:$annotations);
-<<<<<<< HEAD
   let assemblyFormat = [{
     `<` struct($recId, $isRecSelf, $id, $compileUnit, $scope, $name, $linkageName, $file, $line, $scopeLine,
                $subprogramFlags, $type, qualified($retainedNodes), $annotations) `>`
-=======
-  // A plain list would take the comma before `annotations`.
-  let assemblyFormat = [{
-    `<` struct($recId, $isRecSelf, $id, $compileUnit, $scope, $name, $linkageName, $file, $line, $scopeLine,
-               $subprogramFlags, $type, custom<Nodes>($retainedNodes), $annotations) `>`
->>>>>>> ca0e099 (Refuse an attribute that a syntax hook has read, and read every DWARF constant and both lists of a subprogram)
   }];
 }
 

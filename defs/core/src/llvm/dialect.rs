@@ -11,8 +11,10 @@ impl LlvmDialectHooks for LlvmDialect {
         if name != "llvm.data_layout" {
             return Ok(());
         }
-        let text = value.as_string(cx).ok_or_else(|| op.error(cx, "expected 'llvm.data_layout' to be a string attributes"))?;
-        data_layout::check(&text.to_string()).map_err(|why| op.error(cx, format!("invalid data layout descriptor: {why}")))
+        let text =
+            value.as_string(cx).ok_or_else(|| op.error(cx, "expected 'llvm.data_layout' to be a string attributes"))?;
+        data_layout::check(&text.to_string())
+            .map_err(|why| op.error(cx, format!("invalid data layout descriptor: {why}")))
     }
 
     fn is_outer_type(cx: &Context, ty: Type) -> bool {
@@ -58,16 +60,6 @@ impl LlvmDialectHooks for LlvmDialect {
 
     fn print_tbaa_members(p: &mut Printer<'_>, members: Option<Attribute>) {
         attributes::print_tbaa_members(p, members.and_then(|members| members.as_array(p.cx)).unwrap_or_default());
-    }
-
-    fn parse_nodes(p: &mut Parser<'_>, nodes: &mut Option<Attribute>) -> Result<()> {
-        *nodes = Some(attributes::parse_nodes(p)?);
-        Ok(())
-    }
-
-    fn print_nodes(p: &mut Printer<'_>, nodes: Option<Attribute>) {
-        let nodes = nodes.and_then(|nodes| nodes.as_array(p.cx)).unwrap_or_default();
-        p.print_separated(nodes, |p, &node| p.print_attribute(node));
     }
 
     fn parse_integer_predicate(p: &mut Parser<'_>, predicate: &mut Option<Attribute>) -> Result<()> {

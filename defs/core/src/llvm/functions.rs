@@ -6,7 +6,7 @@ use brogue::{Context, OpState, Parser, Printer, Result, Span, Type};
 
 use super::global_syntax::parse_linkage;
 use super::globals::verify_comdat;
-use super::syntax::{parse_case, parse_clause, parse_case_into, parse_own_name, print_case, print_clause, set_type};
+use super::syntax::{parse_case, parse_case_into, parse_clause, parse_own_name, print_case, print_clause, set_type};
 use super::types::{Signature, function_type, is_compatible_type};
 use super::{
     BlockTagOp, CConv, CConvAttr, FuncOp, FuncOpHooks, FunctionType, FunctionTypeHooks, LandingpadOp, Linkage,
@@ -73,8 +73,16 @@ impl FuncOpHooks for FuncOp {
 
     fn print_syntax(self, p: &mut Printer<'_>) {
         const ELIDED: &[&str] = &[
-            "sym_name", "function_type", "arg_attrs", "res_attrs", "linkage", "visibility_", "unnamed_addr", "CConv",
-            "vscale_range", "comdat",
+            "sym_name",
+            "function_type",
+            "arg_attrs",
+            "res_attrs",
+            "linkage",
+            "visibility_",
+            "unnamed_addr",
+            "CConv",
+            "vscale_range",
+            "comdat",
         ];
         let (cx, signature) = (p.cx, signature(p.cx, self));
         print_case(p, self.linkage(cx), Linkage::External);

@@ -3,7 +3,8 @@
 use brogue::{Attribute, OpState, Parser, Printer, Region, RegionStyle, Result, Type};
 
 use super::syntax::{
-    numbered_case, parse_case, parse_clause, parse_flag, parse_case_into, parse_own_name, print_case, print_clause, set_type,
+    numbered_case, parse_case, parse_case_into, parse_clause, parse_flag, parse_own_name, print_case, print_clause,
+    set_type,
 };
 use super::types::array_type;
 use super::{AliasOp, GlobalOp, Linkage, LinkageAttr, UnnamedAddr, Visibility};
@@ -34,7 +35,14 @@ pub(super) fn parse_global(p: &mut Parser<'_>, state: &mut OpState) -> Result<()
 
 pub(super) fn print_global(p: &mut Printer<'_>, global: GlobalOp) {
     const ELIDED: &[&str] = &[
-        "linkage", "visibility_", "thread_local_", "unnamed_addr", "sym_name", "constant", "value", "comdat",
+        "linkage",
+        "visibility_",
+        "thread_local_",
+        "unnamed_addr",
+        "sym_name",
+        "constant",
+        "value",
+        "comdat",
         "global_type",
     ];
     let (cx, value) = (p.cx, global.value(p.cx));

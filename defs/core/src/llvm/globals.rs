@@ -52,7 +52,9 @@ impl GlobalOpHooks for GlobalOp {
         let given = returned(cx, initializer).ok_or_else(|| self.error(cx, "initializer region cannot return void"))?;
         if given.ty(cx) != wanted {
             let (given, wanted) = (given.ty(cx).display(cx), wanted.display(cx));
-            return Err(self.error(cx, format!("initializer region type '{given}' does not match global type '{wanted}'")));
+            return Err(
+                self.error(cx, format!("initializer region type '{given}' does not match global type '{wanted}'"))
+            );
         }
         verify_no_effects(cx, initializer, "ops with side effects not allowed in global initializers")?;
         if self.value(cx).is_some() {
@@ -177,7 +179,9 @@ impl IFuncOpHooks for IFuncOp {
         }
         let fault = match symbol.and_then(|op| op.cast::<FuncOp>(cx)) {
             None => "must have a function resolver",
-            Some(resolver) if resolver.body(cx).is_empty(cx) || resolver.linkage(cx) == Linkage::AvailableExternally => {
+            Some(resolver)
+                if resolver.body(cx).is_empty(cx) || resolver.linkage(cx) == Linkage::AvailableExternally =>
+            {
                 "resolver must be a definition"
             }
             Some(resolver) if !signature(cx, resolver).result.is_some_and(|ty| is_pointer(cx, ty)) => {

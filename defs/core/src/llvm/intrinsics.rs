@@ -60,7 +60,8 @@ impl VectorInsertOpHooks for VectorInsertOp {
 
 /// Checks that the vector `run` can be a part of `whole`.
 fn verify_run(cx: &Context, op: Op, run: Type, whole: Type, action: &str) -> Result<()> {
-    let bits = |ty: Type| scalar_bits(cx, ty.element_type_or_self(cx)).saturating_mul(ty.element_count(cx).unwrap_or(0));
+    let bits =
+        |ty: Type| scalar_bits(cx, ty.element_type_or_self(cx)).saturating_mul(ty.element_count(cx).unwrap_or(0));
     if bits(run).max(bits(whole)) > 1 << 17 {
         return Err(op.error(cx, "failed to verify that vectors are not bigger than 2^17 bits."));
     }

@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use brogue::{Context, Type};
 
-use super::types::{Shape, struct_body, vector_length};
 use super::ArrayType;
+use super::types::{Shape, struct_body, vector_length};
 
 /// Where a value's bytes lie.
 ///

@@ -129,7 +129,9 @@ impl Access {
         let fault = match self.ordering {
             AtomicOrdering::NotAtomic if self.has_scope => "expected syncscope to be null for non-atomic access".into(),
             AtomicOrdering::NotAtomic => return Ok(()),
-            _ if !is_atomic_type(cx, self.ty) => format!("unsupported type '{}' for atomic access", self.ty.display(cx)),
+            _ if !is_atomic_type(cx, self.ty) => {
+                format!("unsupported type '{}' for atomic access", self.ty.display(cx))
+            }
             ordering if ordering == self.opposite || ordering == AtomicOrdering::AcqRel => {
                 format!("unsupported ordering '{ordering}'")
             }

@@ -33,9 +33,7 @@ fn fault(cx: &Context, entry: NamedAttribute, ty: Type, is_result: bool) -> Opti
     // What it holds, what it may be attached to, and whether that may be a result.
     let (held, target, suits_result) = match entry.name.text(cx).strip_prefix(b"llvm.")? {
         b"noalias" | b"nonnull" => (Held::Unit, pointer, true),
-        b"readonly" | b"readnone" | b"writeonly" | b"nest" | b"nocapture" | b"nofree" => {
-            (Held::Unit, pointer, false)
-        }
+        b"readonly" | b"readnone" | b"writeonly" | b"nest" | b"nocapture" | b"nofree" => (Held::Unit, pointer, false),
         b"sret" | b"byval" | b"byref" | b"inalloca" | b"preallocated" => (Held::Type, pointer, false),
         b"elementtype" => (Held::Type, pointer, true),
         b"signext" | b"zeroext" => (Held::Unit, integer, true),

@@ -1,6 +1,8 @@
 //! Pieces of syntax that several ops' hooks share.
 
-use brogue::{Attribute, Block, Context, Enum, OpState, OperandRef, Parser, Printer, Result, Span, TokenKind, Type, Value};
+use brogue::{
+    Attribute, Block, Context, Enum, OpState, OperandRef, Parser, Printer, Result, Span, TokenKind, Type, Value,
+};
 
 /// Reads the keyword of a case, if one is next.
 pub(super) fn parse_case<E: Enum>(p: &mut Parser<'_>) -> Option<E> {

@@ -34,8 +34,9 @@ impl ExtractValueOpHooks for ExtractValueOp {
             return Ok(());
         }
         let [container, member, result] = [container, member, result].map(|ty| ty.display(cx));
-        let message =
-            format!("Type mismatch: extracting from '{container}' should produce '{member}' but this op returns '{result}'");
+        let message = format!(
+            "Type mismatch: extracting from '{container}' should produce '{member}' but this op returns '{result}'"
+        );
         Err(self.error(cx, message))
     }
 }

@@ -57,8 +57,12 @@ impl AtomicCaptureOpHooks for AtomicCaptureOp {
         // `x` is the first operand of all three forms.
         ensure!(cx, plain first, first.operands(cx)[0] == second.operands(cx)[0], "{mismatch} in second operation");
         for clause in ["hint", "memory_order"] {
-            ensure!(cx, self, first.attribute(cx, clause).or(second.attribute(cx, clause)).is_none(),
-                "operations inside capture region must not have {clause} clause");
+            ensure!(
+                cx,
+                self,
+                first.attribute(cx, clause).or(second.attribute(cx, clause)).is_none(),
+                "operations inside capture region must not have {clause} clause"
+            );
         }
         Ok(())
     }

@@ -22,7 +22,9 @@ impl NewCliOpHooks for NewCliOp {
             };
             if let Some(earlier) = earlier {
                 let error = self.error(cx, format_args!("CLI must have at most one {noun}"));
-                return Err(error.note(earlier, format!("first {noun} here:")).note(here, format!("second {noun} here:")));
+                return Err(error
+                    .note(earlier, format!("first {noun} here:"))
+                    .note(here, format!("second {noun} here:")));
             }
         }
         match (generator, consumer) {
@@ -41,8 +43,12 @@ impl CanonicalLoopOpHooks for CanonicalLoopOp {
         let [counter] = self.body(cx).arguments(cx) else {
             return Err(self.error(cx, "Canonical loop region must have exactly one argument"));
         };
-        ensure!(cx, self, counter.ty(cx) == self.trip_count(cx).ty(cx),
-            "Region argument must be the same type as the trip count");
+        ensure!(
+            cx,
+            self,
+            counter.ty(cx) == self.trip_count(cx).ty(cx),
+            "Region argument must be the same type as the trip count"
+        );
         Ok(())
     }
 
@@ -64,8 +70,12 @@ impl TileOpHooks for TileOp {
         let (applyees, generatees) = (self.applyees(cx), self.generatees(cx));
         ensure!(cx, self, !applyees.is_empty(), "must apply to at least one loop");
         ensure!(cx, self, self.sizes(cx).len() == applyees.len(), "there must be one tile size for each applyee");
-        ensure!(cx, self, generatees.is_empty() || generatees.len() == 2 * applyees.len(),
-            "expecting two times the number of generatees than applyees");
+        ensure!(
+            cx,
+            self,
+            generatees.is_empty() || generatees.len() == 2 * applyees.len(),
+            "expecting two times the number of generatees than applyees"
+        );
 
         let mut outer_counters = HashSet::<Value>::new();
         for (&outer, &inner) in applyees.iter().zip(&applyees[1..]) {

@@ -44,21 +44,33 @@ pub(super) fn private_recipe(cx: &Context, user: Op, symbol: Attribute) -> Resul
 impl CopyprivateClauseHooks for CopyprivateClause {
     fn verify_clause(self, cx: &Context) -> Result<()> {
         let (variables, symbols) = (self.copyprivate_vars(cx), self.copyprivate_syms(cx).unwrap_or_default());
-        ensure!(cx, self, variables.len() == symbols.len(),
+        ensure!(
+            cx,
+            self,
+            variables.len() == symbols.len(),
             "inconsistent number of copyprivate vars (= {}) and functions (= {}), both must be equal",
-            variables.len(), symbols.len());
+            variables.len(),
+            symbols.len()
+        );
         for (variable, &symbol) in variables.iter().zip(symbols) {
             let name = symbol.display(cx);
             let Some(parameters) = self.lookup_symbol_ref(cx, symbol).and_then(|op| parameter_types(cx, op)) else {
-                return Err(self.error(cx, format_args!("expected symbol reference {name} to point to a copy function")));
+                return Err(
+                    self.error(cx, format_args!("expected symbol reference {name} to point to a copy function"))
+                );
             };
             let [to, from] = parameters[..] else {
                 return Err(self.error(cx, format_args!("expected copy function {name} to have 2 operands")));
             };
             ensure!(cx, self, to == from, "expected copy function {name} arguments to have the same type");
-            ensure!(cx, self, to == variable.ty(cx),
+            ensure!(
+                cx,
+                self,
+                to == variable.ty(cx),
                 "expected copy function arguments' type ('{}') to be the same as copyprivate variable's type ('{}')",
-                to.display(cx), variable.ty(cx).display(cx));
+                to.display(cx),
+                variable.ty(cx).display(cx)
+            );
         }
         Ok(())
     }
@@ -114,8 +126,12 @@ fn verify_accumulators(
         return Ok(());
     }
     let symbols = symbols.unwrap_or_default();
-    ensure!(cx, op, symbols.len() == variables.len(),
-        "expected as many reduction symbol references as reduction variables");
+    ensure!(
+        cx,
+        op,
+        symbols.len() == variables.len(),
+        "expected as many reduction symbol references as reduction variables"
+    );
     ensure!(cx, plain op, byref.is_none_or(|flags| flags.len() == variables.len()),
         "expected as many reduction variable by reference attributes as reduction variables");
 
@@ -127,14 +143,21 @@ fn verify_accumulators(
     for (variable, &symbol) in variables.iter().zip(symbols) {
         let Some(recipe) = lookup::<DeclareReductionOp>(cx, op, symbol) else {
             let name = symbol.display(cx);
-            return Err(op.error(cx, format_args!("expected symbol reference {name} to point to a reduction declaration")));
+            return Err(
+                op.error(cx, format_args!("expected symbol reference {name} to point to a reduction declaration"))
+            );
         };
         // Only the atomic region takes the variable itself.
         if let Some(declared) = recipe.atomic_region(cx).arguments(cx).first() {
             let (given, declared) = (variable.ty(cx), declared.ty(cx));
-            ensure!(cx, op, given == declared,
+            ensure!(
+                cx,
+                op,
+                given == declared,
                 "expected accumulator ('{}') to be the same type as reduction declaration ('{}')",
-                given.display(cx), declared.display(cx));
+                given.display(cx),
+                declared.display(cx)
+            );
         }
     }
     Ok(())

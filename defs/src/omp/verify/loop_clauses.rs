@@ -10,8 +10,12 @@ impl ScheduleClauseHooks for ScheduleClause {
     fn verify_clause(self, cx: &Context) -> Result<()> {
         let has_chunk = self.schedule_chunk(cx).is_some();
         let Some(kind) = self.schedule_kind(cx) else {
-            ensure!(cx, self, !has_chunk && self.schedule_mod(cx).is_none() && !self.schedule_simd(cx),
-                "expected schedule kind");
+            ensure!(
+                cx,
+                self,
+                !has_chunk && self.schedule_mod(cx).is_none() && !self.schedule_simd(cx),
+                "expected schedule kind"
+            );
             return Ok(());
         };
         let takes_chunk = matches!(kind, ScheduleKind::Static | ScheduleKind::Dynamic | ScheduleKind::Guided);
@@ -22,8 +26,12 @@ impl ScheduleClauseHooks for ScheduleClause {
 
 impl DistScheduleClauseHooks for DistScheduleClause {
     fn verify_clause(self, cx: &Context) -> Result<()> {
-        ensure!(cx, self, self.dist_schedule_static(cx) || self.dist_schedule_chunk_size(cx).is_none(),
-            "chunk size set without dist_schedule_static being present");
+        ensure!(
+            cx,
+            self,
+            self.dist_schedule_static(cx) || self.dist_schedule_chunk_size(cx).is_none(),
+            "chunk size set without dist_schedule_static being present"
+        );
         Ok(())
     }
 }
@@ -40,9 +48,19 @@ impl AlignedClauseHooks for AlignedClause {
         let (variables, alignments) = (self.aligned_vars(cx), self.alignments(cx));
         ensure!(cx, self, !variables.is_empty() || alignments.is_none(), "unexpected alignment values attribute");
         let alignments = alignments.unwrap_or_default();
-        ensure!(cx, self, alignments.len() == variables.len(), "expected as many alignment values as aligned variables");
+        ensure!(
+            cx,
+            self,
+            alignments.len() == variables.len(),
+            "expected as many alignment values as aligned variables"
+        );
         ensure!(cx, self, are_distinct(variables), "aligned variable used more than once");
-        ensure!(cx, self, alignments.iter().all(|bytes| bytes.as_i64(cx) > Some(0)), "alignment should be greater than 0");
+        ensure!(
+            cx,
+            self,
+            alignments.iter().all(|bytes| bytes.as_i64(cx) > Some(0)),
+            "alignment should be greater than 0"
+        );
         Ok(())
     }
 }

@@ -10,14 +10,31 @@ impl LoopNestOpHooks for LoopNestOp {
         let (bounds, counters) = (self.loop_lower_bounds(cx), self.induction_variables(cx));
         ensure!(cx, self, !bounds.is_empty(), "must represent at least one loop");
         ensure!(cx, self, bounds.len() == counters.len(), "number of range arguments and IVs do not match");
-        ensure!(cx, self, bounds.iter().zip(counters).all(|(bound, counter)| bound.ty(cx) == counter.ty(cx)),
-            "range argument type does not match corresponding IV type");
+        ensure!(
+            cx,
+            self,
+            bounds.iter().zip(counters).all(|(bound, counter)| bound.ty(cx) == counter.ty(cx)),
+            "range argument type does not match corresponding IV type"
+        );
         // The custom form has room for one type, and would be read back as something else.
-        ensure!(cx, self, bounds.iter().all(|bound| bound.ty(cx) == bounds[0].ty(cx)), "expects all IVs to have one type");
-        ensure!(cx, self, usize::try_from(self.collapse_num_loops(cx)).is_ok_and(|depth| depth <= counters.len()),
-            "collapse value is larger than the number of loops");
-        ensure!(cx, self, self.tile_sizes(cx).is_none_or(|sizes| sizes.len() <= counters.len()),
-            "too few canonical loops for tile dimensions");
+        ensure!(
+            cx,
+            self,
+            bounds.iter().all(|bound| bound.ty(cx) == bounds[0].ty(cx)),
+            "expects all IVs to have one type"
+        );
+        ensure!(
+            cx,
+            self,
+            usize::try_from(self.collapse_num_loops(cx)).is_ok_and(|depth| depth <= counters.len()),
+            "collapse value is larger than the number of loops"
+        );
+        ensure!(
+            cx,
+            self,
+            self.tile_sizes(cx).is_none_or(|sizes| sizes.len() <= counters.len()),
+            "too few canonical loops for tile dimensions"
+        );
         ensure!(cx, self, is_wrapped(cx, self.op()), "expects parent op to be a loop wrapper");
         Ok(())
     }
@@ -33,9 +50,13 @@ impl LoopNestOpHooks for LoopNestOp {
 
 impl SimdOpHooks for SimdOp {
     fn verify_op(self, cx: &Context) -> Result<()> {
-        ensure!(cx, self, self.simdlen(cx).zip(self.safelen(cx)).is_none_or(|(simdlen, safelen)| simdlen <= safelen),
+        ensure!(
+            cx,
+            self,
+            self.simdlen(cx).zip(self.safelen(cx)).is_none_or(|(simdlen, safelen)| simdlen <= safelen),
             "simdlen clause and safelen clause are both present, \
-             but the simdlen value is not less than or equal to safelen value");
+             but the simdlen value is not less than or equal to safelen value"
+        );
         verify_composite_mark(cx, self.op(), is_wrapped(cx, self.op()))?;
         for &symbol in self.private_syms(cx).unwrap_or_default() {
             let sharing = lookup::<PrivateOp>(cx, self.op(), symbol).map(|recipe| recipe.data_sharing_type(cx));
@@ -117,8 +138,12 @@ fn verify_wrapper(cx: &Context, wrapper: Op) -> Result<Option<LoopWrapperInterfa
         return Err(wrapper.error(cx, "loop wrapper does not contain exactly one nested op"));
     };
     let nested = LoopWrapperInterface::of(cx, only);
-    ensure!(cx, wrapper, nested.is_some() || only.is::<LoopNestOp>(cx),
-        "nested in loop wrapper is not another loop wrapper or `omp.loop_nest`");
+    ensure!(
+        cx,
+        wrapper,
+        nested.is_some() || only.is::<LoopNestOp>(cx),
+        "nested in loop wrapper is not another loop wrapper or `omp.loop_nest`"
+    );
     Ok(nested)
 }
 

@@ -80,15 +80,23 @@ impl MapBoundsOpHooks for MapBoundsOp {
 
 impl DeclareMapperOpHooks for DeclareMapperOp {
     fn verify_regions(self, cx: &Context) -> Result<()> {
-        ensure!(cx, self, self.body(cx).ops(cx).last().is_some_and(|op| op.is::<DeclareMapperInfoOp>(cx)),
-            "expected terminator to be a DeclareMapperInfoOp");
+        ensure!(
+            cx,
+            self,
+            self.body(cx).ops(cx).last().is_some_and(|op| op.is::<DeclareMapperInfoOp>(cx)),
+            "expected terminator to be a DeclareMapperInfoOp"
+        );
         Ok(())
     }
 }
 
 fn verify_entries(cx: &Context, op: Op, clause: &str, values: &[Value]) -> Result<()> {
-    ensure!(cx, op, values.iter().all(|value| map_entry(cx, *value).is_some()),
-        "'{clause}' arguments must be defined by 'omp.map.info' ops");
+    ensure!(
+        cx,
+        op,
+        values.iter().all(|value| map_entry(cx, *value).is_some()),
+        "'{clause}' arguments must be defined by 'omp.map.info' ops"
+    );
     Ok(())
 }
 

@@ -62,8 +62,12 @@ impl TeamsOpHooks for TeamsOp {
 
 impl SectionsOpHooks for SectionsOp {
     fn verify_regions(self, cx: &Context) -> Result<()> {
-        ensure!(cx, self, self.body(cx).ops(cx).all(|op| op.is::<SectionOp>(cx) || op.is::<TerminatorOp>(cx)),
-            "expected omp.section op or terminator op inside region");
+        ensure!(
+            cx,
+            self,
+            self.body(cx).ops(cx).all(|op| op.is::<SectionOp>(cx) || op.is::<TerminatorOp>(cx)),
+            "expected omp.section op or terminator op inside region"
+        );
         Ok(())
     }
 }
@@ -72,8 +76,12 @@ impl SectionOpHooks for SectionOp {
     fn verify_op(self, cx: &Context) -> Result<()> {
         let Some(sections) = parent::<SectionsOp>(cx, self.op()) else { return Ok(()) };
         let expected = sections.private_vars(cx).len() + sections.reduction_vars(cx).len();
-        ensure!(cx, self, self.body(cx).arguments(cx).len() >= expected,
-            "expected at least {expected} entry block argument(s)");
+        ensure!(
+            cx,
+            self,
+            self.body(cx).arguments(cx).len() >= expected,
+            "expected at least {expected} entry block argument(s)"
+        );
         Ok(())
     }
 }

@@ -69,30 +69,58 @@ impl DeclareReductionOpHooks for DeclareReductionOp {
         ensure!(cx, self, !init.is_empty(cx), "expects non-empty initializer region");
         let count = init.arguments(cx).len();
         ensure!(cx, self, matches!(count, 1 | 2), "expects one or two arguments to the initializer region");
-        ensure!(cx, self, count == 2 || alloc.is_empty(cx),
-            "expects two arguments to the initializer region when an allocation region is used");
-        ensure!(cx, self, count == 1 || !alloc.is_empty(cx),
-            "expects one argument to the initializer region when no allocation region is used");
-        ensure!(cx, self, are(cx, init.arguments(cx), count, ty),
-            "expects initializer region argument to match the reduction type");
+        ensure!(
+            cx,
+            self,
+            count == 2 || alloc.is_empty(cx),
+            "expects two arguments to the initializer region when an allocation region is used"
+        );
+        ensure!(
+            cx,
+            self,
+            count == 1 || !alloc.is_empty(cx),
+            "expects one argument to the initializer region when no allocation region is used"
+        );
+        ensure!(
+            cx,
+            self,
+            are(cx, init.arguments(cx), count, ty),
+            "expects initializer region argument to match the reduction type"
+        );
         ensure!(cx, self, yields_one(init), "expects initializer region to yield a value of the reduction type");
 
         let combiner = self.combiner_region(cx);
         ensure!(cx, self, !combiner.is_empty(cx), "expects non-empty reduction region");
-        ensure!(cx, self, are(cx, combiner.arguments(cx), 2, ty),
-            "expects reduction region with two arguments of the reduction type");
+        ensure!(
+            cx,
+            self,
+            are(cx, combiner.arguments(cx), 2, ty),
+            "expects reduction region with two arguments of the reduction type"
+        );
         ensure!(cx, self, yields_one(combiner), "expects reduction region to yield a value of the reduction type");
 
         if let Some(atomic) = self.atomic_region(cx).entry(cx) {
             let arguments = atomic.arguments(cx);
-            ensure!(cx, self, matches!(arguments, [left, right] if left.ty(cx) == right.ty(cx)),
-                "expects atomic reduction region with two arguments of the same type");
-            ensure!(cx, self, may_point_to(cx, arguments[0].ty(cx), ty),
-                "expects atomic reduction region arguments to be accumulators containing the reduction type");
+            ensure!(
+                cx,
+                self,
+                matches!(arguments, [left, right] if left.ty(cx) == right.ty(cx)),
+                "expects atomic reduction region with two arguments of the same type"
+            );
+            ensure!(
+                cx,
+                self,
+                may_point_to(cx, arguments[0].ty(cx), ty),
+                "expects atomic reduction region arguments to be accumulators containing the reduction type"
+            );
         }
         let cleanup = self.cleanup_region(cx);
-        ensure!(cx, self, cleanup.is_empty(cx) || are(cx, cleanup.arguments(cx), 1, ty),
-            "expects cleanup region with one argument of the reduction type");
+        ensure!(
+            cx,
+            self,
+            cleanup.is_empty(cx) || are(cx, cleanup.arguments(cx), 1, ty),
+            "expects cleanup region with one argument of the reduction type"
+        );
         Ok(())
     }
 }

@@ -8,10 +8,18 @@ use crate::omp::*;
 impl HintClauseHooks for HintClause {
     fn verify_clause(self, cx: &Context) -> Result<()> {
         let hint = self.hint(cx);
-        ensure!(cx, self, !hint.contains(SyncHint::UNCONTENDED | SyncHint::CONTENDED),
-            "the hints omp_sync_hint_uncontended and omp_sync_hint_contended cannot be combined");
-        ensure!(cx, self, !hint.contains(SyncHint::NONSPECULATIVE | SyncHint::SPECULATIVE),
-            "the hints omp_sync_hint_nonspeculative and omp_sync_hint_speculative cannot be combined.");
+        ensure!(
+            cx,
+            self,
+            !hint.contains(SyncHint::UNCONTENDED | SyncHint::CONTENDED),
+            "the hints omp_sync_hint_uncontended and omp_sync_hint_contended cannot be combined"
+        );
+        ensure!(
+            cx,
+            self,
+            !hint.contains(SyncHint::NONSPECULATIVE | SyncHint::SPECULATIVE),
+            "the hints omp_sync_hint_nonspeculative and omp_sync_hint_speculative cannot be combined."
+        );
         Ok(())
     }
 }
@@ -19,20 +27,34 @@ impl HintClauseHooks for HintClause {
 impl CriticalOpHooks for CriticalOp {
     fn verify_symbol_uses(self, cx: &Context) -> Result<()> {
         let Some(name) = self.name(cx) else { return Ok(()) };
-        ensure!(cx, self, self.lookup_symbol(cx, name).is_some_and(|op| op.is::<CriticalDeclareOp>(cx)),
-            "expected symbol reference @{name} to point to a critical declaration");
+        ensure!(
+            cx,
+            self,
+            self.lookup_symbol(cx, name).is_some_and(|op| op.is::<CriticalDeclareOp>(cx)),
+            "expected symbol reference @{name} to point to a critical declaration"
+        );
         Ok(())
     }
 }
 
 impl OrderedOpHooks for OrderedOp {
     fn verify_op(self, cx: &Context) -> Result<()> {
-        let Some(nest) = enclosing(cx, self.op()) else { return Err(self.error(cx, "must be nested inside of a loop")) };
-        ensure!(cx, self, ordered_depth(cx, self.op(), nest)? != Some(0),
-            "the enclosing loop's ordered clause must have a parameter present");
+        let Some(nest) = enclosing(cx, self.op()) else {
+            return Err(self.error(cx, "must be nested inside of a loop"));
+        };
+        ensure!(
+            cx,
+            self,
+            ordered_depth(cx, self.op(), nest)? != Some(0),
+            "the enclosing loop's ordered clause must have a parameter present"
+        );
         let depth = enclosing::<WsloopOp>(cx, self.op()).and_then(|wsloop| wsloop.ordered(cx));
-        ensure!(cx, self, depth.is_some() && depth == self.doacross_num_loops(cx),
-            "number of variables in depend clause does not match number of iteration variables in the doacross loop");
+        ensure!(
+            cx,
+            self,
+            depth.is_some() && depth == self.doacross_num_loops(cx),
+            "number of variables in depend clause does not match number of iteration variables in the doacross loop"
+        );
         Ok(())
     }
 }
@@ -41,8 +63,12 @@ impl OrderedRegionOpHooks for OrderedRegionOp {
     fn verify_op(self, cx: &Context) -> Result<()> {
         // With no loop in sight, the construct may be in a function that a loop calls.
         let Some(nest) = enclosing(cx, self.op()) else { return Ok(()) };
-        ensure!(cx, self, ordered_depth(cx, self.op(), nest)?.is_none_or(|depth| depth == 0),
-            "the enclosing loop's ordered clause must not have a parameter present");
+        ensure!(
+            cx,
+            self,
+            ordered_depth(cx, self.op(), nest)?.is_none_or(|depth| depth == 0),
+            "the enclosing loop's ordered clause must not have a parameter present"
+        );
         Ok(())
     }
 }
@@ -50,8 +76,12 @@ impl OrderedRegionOpHooks for OrderedRegionOp {
 /// Returns the argument of the `ordered` clause of the loop around an op, or `None` for a simd loop, which needs none.
 fn ordered_depth(cx: &Context, op: Op, nest: LoopNestOp) -> Result<Option<i64>> {
     let Some(wsloop) = parent::<WsloopOp>(cx, nest.op()) else {
-        ensure!(cx, op, parent::<SimdOp>(cx, nest.op()).is_some(),
-            "must be nested inside of a worksharing, simd or worksharing simd loop");
+        ensure!(
+            cx,
+            op,
+            parent::<SimdOp>(cx, nest.op()).is_some(),
+            "must be nested inside of a worksharing, simd or worksharing simd loop"
+        );
         return Ok(None);
     };
     ensure!(cx, op, wsloop.ordered(cx).is_some(), "the enclosing worksharing-loop region must have an ordered clause");

@@ -32,18 +32,30 @@ impl TargetOp {
     fn verify_host_eval_use(self, cx: &Context, shape: KernelShape, value: Value, user: Op) -> Result<()> {
         if let Some(teams) = user.cast::<TeamsOp>(cx) {
             let sizes = [teams.num_teams_lower(cx), teams.num_teams_upper(cx), teams.thread_limit(cx)];
-            ensure!(cx, self, sizes.contains(&Some(value)),
-                "host_eval argument only legal as 'num_teams' and 'thread_limit' in 'omp.teams'");
+            ensure!(
+                cx,
+                self,
+                sizes.contains(&Some(value)),
+                "host_eval argument only legal as 'num_teams' and 'thread_limit' in 'omp.teams'"
+            );
         } else if let Some(parallel) = user.cast::<ParallelOp>(cx) {
             let is_the_kernel = shape.is_spmd && shape.loop_nest.is_some_and(|nest| user.contains(cx, nest.op()));
-            ensure!(cx, self, is_the_kernel && parallel.num_threads(cx) == Some(value),
-                "host_eval argument only legal as 'num_threads' in 'omp.parallel' when representing target SPMD");
+            ensure!(
+                cx,
+                self,
+                is_the_kernel && parallel.num_threads(cx) == Some(value),
+                "host_eval argument only legal as 'num_threads' in 'omp.parallel' when representing target SPMD"
+            );
         } else {
             let nest = user.cast::<LoopNestOp>(cx);
             ensure!(cx, self, nest.is_some(), "host_eval argument illegal use in '{}' operation", user.name(cx));
-            ensure!(cx, self, shape.needs_trip_count && nest == shape.loop_nest,
+            ensure!(
+                cx,
+                self,
+                shape.needs_trip_count && nest == shape.loop_nest,
                 "host_eval argument only legal as loop bounds and steps in 'omp.loop_nest' \
-                 when trip count must be evaluated in the host");
+                 when trip count must be evaluated in the host"
+            );
         }
         Ok(())
     }

@@ -37,10 +37,18 @@ impl TaskloopOpHooks for TaskloopOp {
             "the grainsize clause and num_tasks clause are mutually exclusive \
              and may not appear on the same taskloop directive");
         // A modifier alone has no custom form.
-        ensure!(cx, self, self.grainsize(cx).is_some() || self.grainsize_mod(cx).is_none(),
-            "has `grainsize_mod` without a grainsize");
-        ensure!(cx, self, self.num_tasks(cx).is_some() || self.num_tasks_mod(cx).is_none(),
-            "has `num_tasks_mod` without a number of tasks");
+        ensure!(
+            cx,
+            self,
+            self.grainsize(cx).is_some() || self.grainsize_mod(cx).is_none(),
+            "has `grainsize_mod` without a grainsize"
+        );
+        ensure!(
+            cx,
+            self,
+            self.num_tasks(cx).is_some() || self.num_tasks_mod(cx).is_none(),
+            "has `num_tasks_mod` without a number of tasks"
+        );
         Ok(())
     }
 

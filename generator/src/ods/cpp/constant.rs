@@ -274,7 +274,8 @@ fn limit(class: &str, end: &str) -> Option<i128> {
 
 /// Evaluates `INT_MAX`, `UINT64_MAX` and their like.
 fn limit_macro(name: &str) -> Option<i128> {
-    let (class, end) = name.strip_suffix("_MIN").map(|class| (class, "min")).or(name.strip_suffix("_MAX").zip(Some("max")))?;
+    let (class, end) =
+        name.strip_suffix("_MIN").map(|class| (class, "min")).or(name.strip_suffix("_MAX").zip(Some("max")))?;
     let class = class.to_lowercase();
     limit(&class, end).or_else(|| limit(&format!("{class}_t"), end))
 }

@@ -95,7 +95,8 @@ fn check_clause_keywords(items: &[Item<'_>], report: &mut Report<'_, '_>) {
         };
         for (keyword, place) in &opening {
             if let Some(&earlier) = keywords.get(keyword) {
-                let error = report.error(*place, format!("`{keyword}` would be read as a clause of the list before it"));
+                let error =
+                    report.error(*place, format!("`{keyword}` would be read as a clause of the list before it"));
                 report.push(error.label(report.span(earlier), "the clause is here"));
             }
         }

@@ -37,7 +37,7 @@ impl CustomHooks {
         self.by_signature.insert(signature, name);
         self.hooks.push(Hook {
             owner: Owner::Dialect,
-            kind: HookKind::Custom(CustomHook { name, in_def, arguments: arguments.to_vec() }),
+            kind: HookKind::Custom(CustomHook { name, arguments: arguments.to_vec() }),
             span: span(),
             replaces: format!("custom<{directive}>"),
         });

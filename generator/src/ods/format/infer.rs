@@ -43,7 +43,8 @@ pub(super) fn unwritten_types(
                     _ => format!("type(${name})"),
                 };
                 let error = report.error(report.whole(), message).label(scope.span(target), "declared here");
-                report.push(error.help(format!("add `{directive}`, or a trait that ties it to a type that is written")));
+                report
+                    .push(error.help(format!("add `{directive}`, or a trait that ties it to a type that is written")));
             }
         }
     }
@@ -51,7 +52,9 @@ pub(super) fn unwritten_types(
 }
 
 fn values(scope: &Scope<'_>, with_results: bool) -> impl Iterator<Item = Part> + use<> {
-    scope.parts().filter(move |part| matches!(part, Part::Operand(_)) || (with_results && matches!(part, Part::Result(_))))
+    scope
+        .parts()
+        .filter(move |part| matches!(part, Part::Operand(_)) || (with_results && matches!(part, Part::Result(_))))
 }
 
 fn may_be_empty(scope: &Scope<'_>, part: Part) -> bool {

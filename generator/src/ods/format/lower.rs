@@ -155,7 +155,8 @@ impl Lowering<'_, '_, '_> {
             }
             Kind::Params(ref slots) => Element::Params(slots.clone().leak()),
             Kind::Struct(ref pairs) => {
-                let entry = |(slot, item): &(u16, Item<'_>)| Some(StructEntry { slot: *slot, value: self.element(item)? });
+                let entry =
+                    |(slot, item): &(u16, Item<'_>)| Some(StructEntry { slot: *slot, value: self.element(item)? });
                 Element::Struct(Vec::from_iter(pairs.iter().filter_map(entry)).leak())
             }
         })
@@ -185,7 +186,12 @@ impl Lowering<'_, '_, '_> {
             }
         }
         let (anchor, inverted) = (group.anchor.clone().leak(), group.inverted);
-        Element::Optional(Box::leak(Box::new(OptionalGroup { then: then.leak(), otherwise: otherwise.leak(), anchor, inverted })))
+        Element::Optional(Box::leak(Box::new(OptionalGroup {
+            then: then.leak(),
+            otherwise: otherwise.leak(),
+            anchor,
+            inverted,
+        })))
     }
 
     fn clause_list(&mut self, clauses: &[Clause<'_>]) -> Option<Element> {

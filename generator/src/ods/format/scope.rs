@@ -23,7 +23,11 @@ pub(super) struct Scope<'a> {
 impl<'a> Scope<'a> {
     pub(super) fn of_op(op: &OpInput<'a>) -> Self {
         let members = [op.operands, op.results, op.slots, op.regions, op.successors];
-        Self { type_defs: op.type_defs.iter().copied().collect(), named_enums: op.named_enums, ..Self::new(*op.spec, members) }
+        Self {
+            type_defs: op.type_defs.iter().copied().collect(),
+            named_enums: op.named_enums,
+            ..Self::new(*op.spec, members)
+        }
     }
 
     pub(super) fn of_def(def: &DefInput<'a>) -> Self {

@@ -301,7 +301,9 @@ fn mark<'a>(wanted: char) -> impl Parser<&'a str, Output = &'a str, Error = Faul
 }
 
 fn expect<'a>(input: &'a str, wanted: char, purpose: &str) -> Parsed<'a, &'a str> {
-    mark(wanted).parse(input).map_err(|_| fault(first_char(input.trim_start()), format!("expected `{wanted}` {purpose}")))
+    mark(wanted)
+        .parse(input)
+        .map_err(|_| fault(first_char(input.trim_start()), format!("expected `{wanted}` {purpose}")))
 }
 
 fn close<'a>(input: &'a str, open: &'a str) -> Parsed<'a, &'a str> {

@@ -69,7 +69,9 @@ fn team_dependent(cx: &Context, module: Op) -> Result<Vec<FuncOp>> {
     for user in module.nested_ops(cx).filter(|op| op.is::<llvm::AddressOfOp>(cx)) {
         let named = user.attribute(cx, "global_name").and_then(|name| module.lookup_symbol_ref(cx, name)?.cast(cx));
         if named.is_some_and(|function: FuncOp| found.contains(&function)) {
-            return Err(user.error(cx, "takes the address of a function that uses OpenMP, which a GPU kernel cannot do"));
+            return Err(
+                user.error(cx, "takes the address of a function that uses OpenMP, which a GPU kernel cannot do")
+            );
         }
     }
     Ok(functions.into_iter().filter(|function| found.contains(function)).collect())

@@ -63,7 +63,8 @@ fn is_repeatable(cx: &Context, op: Op, forks: &[Op]) -> bool {
 fn inline_forks(cx: &mut Context, body: Region, forks: &[Op], machine: Machine) {
     let reads_memory = |op: Op| {
         let is_copy = op.is::<llvm::MemcpyOp>(cx) || op.is::<llvm::MemmoveOp>(cx);
-        (is_copy || op.is::<llvm::LoadOp>(cx)) && fixed_size(cx, root_of(cx, op.operands(cx)[usize::from(is_copy)])).is_none()
+        (is_copy || op.is::<llvm::LoadOp>(cx))
+            && fixed_size(cx, root_of(cx, op.operands(cx)[usize::from(is_copy)])).is_none()
     };
     // A lane that is ahead must not change what another has yet to read.
     let needs_barrier = body.ops(cx).any(reads_memory);
@@ -87,7 +88,10 @@ fn describe(cx: &mut Context, kernel: FuncOp, plan: &Plan, machine: Machine) {
     let (convention, limits) = match machine {
         Machine::Amdgcn => (
             CConv::AmdgpuKernelcc,
-            vec![["amdgpu-flat-work-group-size".into(), format!("1,{lanes}")], ["uniform-work-group-size".into(), "true".into()]],
+            vec![
+                ["amdgpu-flat-work-group-size".into(), format!("1,{lanes}")],
+                ["uniform-work-group-size".into(), "true".into()],
+            ],
         ),
         _ => (CConv::PtxKernelcc, vec![["nvvm.maxntid".into(), lanes.to_string()]]),
     };

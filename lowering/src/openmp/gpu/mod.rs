@@ -40,7 +40,8 @@ pub(super) fn lower(cx: &mut Context, module: Op, machine: Machine) -> Result<()
     let plans: Vec<(FuncOp, Plan)> = kernels.map(|kernel| (kernel, Plan::of_kernel(cx, kernel.body(cx)))).collect();
     let shared_with_callees = plans.iter().any(|(_, plan)| may_idle_blocks(cx, plan));
 
-    let mut scopes: Vec<Scope> = plans.iter().map(|(kernel, plan)| Scope::of_kernel(cx, *kernel, plan, machine)).collect();
+    let mut scopes: Vec<Scope> =
+        plans.iter().map(|(kernel, plan)| Scope::of_kernel(cx, *kernel, plan, machine)).collect();
     let callees = calls::specialize(cx, module, &scopes, Lanes::initial(machine, shared_with_callees))?;
     for scope in &mut scopes {
         scope.lanes.counts_own_teams |= shared_with_callees && !callees.is_empty();

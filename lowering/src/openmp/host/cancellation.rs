@@ -164,6 +164,10 @@ fn leave_if(code: &mut Code, condition: Value) {
     let (head, rest) = code.split();
     let exit = code.new_block(rest, &[]);
     let builder = &mut code.builder().at(InsertPoint::End(exit));
-    if is_iteration { omp::YieldOp::build(builder).finish().op() } else { omp::TerminatorOp::build(builder).finish().op() };
+    if is_iteration {
+        omp::YieldOp::build(builder).finish().op()
+    } else {
+        omp::TerminatorOp::build(builder).finish().op()
+    };
     code.branch(head, condition, exit, rest);
 }

@@ -34,7 +34,8 @@ pub(super) fn open(code: &mut Code, group: TaskgroupOp) -> Result<()> {
 
 /// Has a task, at whose start the cursor stands, use its thread's accumulators.
 pub(super) fn join(code: &mut Code, task: TaskOp) {
-    let (variables, arguments) = (task.in_reduction_vars(code).to_vec(), task.in_reduction_vars_arguments(code).to_vec());
+    let (variables, arguments) =
+        (task.in_reduction_vars(code).to_vec(), task.in_reduction_vars_arguments(code).to_vec());
     for (variable, argument) in variables.into_iter().zip(arguments) {
         let thread = Libomp::global_thread(code);
         let accumulator = code.ask(&runtime::TASK_REDUCTION_DATA, operands![thread, 0, variable]);

@@ -24,7 +24,11 @@ pub(super) fn expand(code: &mut Code, op: TaskloopOp) -> Result<()> {
     }
     let reduced = op.reduction_vars(code).to_vec();
     let group = omp::TaskgroupOp::build(code.builder()).task_reduction_vars(&reduced).finish().op();
-    code.copy_attributes(op.op(), group, &[("reduction_syms", "task_reduction_syms"), ("reduction_byref", "task_reduction_byref")]);
+    code.copy_attributes(
+        op.op(),
+        group,
+        &[("reduction_syms", "task_reduction_syms"), ("reduction_byref", "task_reduction_byref")],
+    );
     code.fill_construct(group, &reduced, |code| create_tasks(code, op))
 }
 
@@ -53,14 +57,18 @@ fn create_tasks(code: &mut Code, op: TaskloopOp) -> Result<()> {
     let count = code.min(wanted, all.end);
     let mut result = Ok(());
     code.for_each(0, count, 1, |code, index| {
-        all.share(code, Member { index, count }, exact_grain, |code, range| result = create_task(code, op, nest, range));
+        all.share(code, Member { index, count }, exact_grain, |code, range| {
+            result = create_task(code, op, nest, range)
+        });
     });
     result
 }
 
 fn create_task(code: &mut Code, op: TaskloopOp, nest: LoopNestOp, range: Range) -> Result<()> {
-    let (privates, joined) = (op.private_vars(code).to_vec(), [op.in_reduction_vars(code), op.reduction_vars(code)].concat());
-    let symbols: Vec<Attribute> = [op.in_reduction_syms(code), op.reduction_syms(code)].map(Option::unwrap_or_default).concat();
+    let (privates, joined) =
+        (op.private_vars(code).to_vec(), [op.in_reduction_vars(code), op.reduction_vars(code)].concat());
+    let symbols: Vec<Attribute> =
+        [op.in_reduction_syms(code), op.reduction_syms(code)].map(Option::unwrap_or_default).concat();
     let recipes = [Reduction::recipes(code, op.op(), "in_reduction")?, Reduction::recipes(code, op.op(), "reduction")?];
     let by_reference: Vec<bool> = recipes.concat().into_iter().map(|(_, by_reference)| by_reference).collect();
     let (condition, is_final, priority) = (op.if_expr(code), op.final_expr(code), op.priority(code));
@@ -73,7 +81,8 @@ fn create_task(code: &mut Code, op: TaskloopOp, nest: LoopNestOp, range: Range) 
     code.copy_attributes(op.op(), task.op(), &["mergeable", "private_syms", "untied"].map(|name| (name, name)));
 
     code.fill_construct(task.op(), &[joined, privates].concat(), |code| {
-        let old = [op.in_reduction_vars_arguments(code), op.reduction_vars_arguments(code), op.private_vars_arguments(code)];
+        let old =
+            [op.in_reduction_vars_arguments(code), op.reduction_vars_arguments(code), op.private_vars_arguments(code)];
         for (old, new) in old.concat().into_iter().zip(task.body(code).arguments(code).to_vec()) {
             old.replace_uses(code, new);
         }

@@ -53,7 +53,9 @@ pub(super) fn lower_task(code: &mut Code, op: TaskOp) -> Result<()> {
 
     let dependences = Dependences::of(code, op.op());
     let defer = |code: &mut Code| match dependences {
-        Some(Dependences { count, list }) => Libomp::call(code, &runtime::TASK_WITH_DEPS, operands![task, count, list, 0, 0]),
+        Some(Dependences { count, list }) => {
+            Libomp::call(code, &runtime::TASK_WITH_DEPS, operands![task, count, list, 0, 0])
+        }
         None => Libomp::call(code, &runtime::TASK, operands![task]),
     };
     let run_now = |code: &mut Code| {
@@ -87,7 +89,11 @@ fn allocate(code: &mut Code, op: TaskOp, entry: Value) -> Result<(Value, Private
         let with_final = code.or(flags, FINAL);
         flags = code.select(is_final, with_final, flags);
     }
-    let task = Libomp::ask(code, &runtime::TASK_ALLOC, operands![flags, size.next_multiple_of(SHARED_ALIGNMENT) as i64, 0, entry]);
+    let task = Libomp::ask(
+        code,
+        &runtime::TASK_ALLOC,
+        operands![flags, size.next_multiple_of(SHARED_ALIGNMENT) as i64, 0, entry],
+    );
     if let Some(priority) = priority {
         let (priority, field) = (code.convert(priority, Type::I32), code.offset(task, PRIORITY_OFFSET));
         code.store(priority, field);
@@ -149,7 +155,8 @@ impl Dependences {
             code.record(&[I64, I64, I8], operands![address, 1, flags])
         };
         let records: Vec<Value> = kinds.into_iter().zip(variables).map(describe).collect();
-        (!records.is_empty()).then(|| Self { count: Operand::Number(records.len() as i64), list: code.spill_all(&records) })
+        (!records.is_empty())
+            .then(|| Self { count: Operand::Number(records.len() as i64), list: code.spill_all(&records) })
     }
 
     fn wait(self, code: &mut Code) {

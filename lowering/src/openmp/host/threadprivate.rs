@@ -13,7 +13,8 @@ use crate::recipe::unsupported;
 pub(super) fn lower(code: &mut Code, op: ThreadprivateOp) -> Result<()> {
     let original = op.sym_addr(code);
     let address = original.defining_op(code).and_then(|op| op.cast::<AddressOfOp>(code));
-    let global = address.and_then(|address| code.module.lookup_symbol(code, address.global_name(code))?.cast::<GlobalOp>(code));
+    let global =
+        address.and_then(|address| code.module.lookup_symbol(code, address.global_name(code))?.cast::<GlobalOp>(code));
     let global = global.ok_or_else(|| unsupported(code, op.op(), "a variable that is no global"))?;
     let size = code.size_of(global.global_type(code), op.op())?;
     let cache = code.zeroed_global(&format!("__brogue_copies_{}", name_of(code, global.op())), code.ptr);

@@ -40,7 +40,9 @@ pub(super) fn lower_region(code: &mut Code, op: TargetDataOp, mappers: &Mappers)
     let mapped = list.entries.len();
 
     let mut lookups = Vec::new();
-    for (variables, is_pointer) in [(op.use_device_addr_vars(code).to_vec(), false), (op.use_device_ptr_vars(code).to_vec(), true)] {
+    for (variables, is_pointer) in
+        [(op.use_device_addr_vars(code).to_vec(), false), (op.use_device_ptr_vars(code).to_vec(), true)]
+    {
         for map in maps::outermost(code, op.op(), &variables)? {
             lookups.push(Lookup::new(code, map, is_pointer)?);
         }
@@ -81,12 +83,18 @@ impl Lookup {
         match &members[..] {
             [] if is_pointer => {
                 let (variable, zero) = (code.load_pointer(map.var_ptr(code)), code.i64(0));
-                Ok(Self { holder: Some(map), storage: None, section: Section { variable, offset: zero, size: zero, axes: Vec::new() } })
+                Ok(Self {
+                    holder: Some(map),
+                    storage: None,
+                    section: Section { variable, offset: zero, size: zero, axes: Vec::new() },
+                })
             }
             [] => Ok(Self { holder: None, storage: Some(map), section: Section::of(code, map, None)? }),
-            [data] if maps::holder_of(code, data, map, &members) == Some(map) && !map.partial_map(code) => {
-                Ok(Self { holder: Some(map), storage: Some(data.map), section: Section::of(code, data.map, Some(map))? })
-            }
+            [data] if maps::holder_of(code, data, map, &members) == Some(map) && !map.partial_map(code) => Ok(Self {
+                holder: Some(map),
+                storage: Some(data.map),
+                section: Section::of(code, data.map, Some(map))?,
+            }),
             _ => Err(unsupported(code, map.op(), "`members` whose device addresses are asked for")),
         }
     }

@@ -89,7 +89,8 @@ impl Arrays {
             return Self([null; 6]);
         }
         let mut column = |item: fn(&Entry) -> Value| code.spill_all(&entries.iter().map(item).collect::<Vec<Value>>());
-        let (bases, begins, sizes) = (column(|entry| entry.base), column(|entry| entry.begin), column(|entry| entry.size));
+        let (bases, begins, sizes) =
+            (column(|entry| entry.base), column(|entry| entry.begin), column(|entry| entry.size));
         let types = table(code, "__brogue_map_types", entries, |code, entry| code.int(Type::I64, entry.bits));
         let names = table(code, "__brogue_map_names", entries, |code, entry| entry.description(code));
         let mut mappers = null;

@@ -48,7 +48,8 @@ pub(super) fn lower(code: &mut Code, target: TargetOp, mappers: &Mappers) -> Res
         code.when_allowed(condition, |code| {
             let entries = partial::without_absent_members(code, device, &list.entries);
             let (id, record) = (code.address_of(function.op()), launch_record(code, &entries, &sizes));
-            let status = code.ask(&runtime::TARGET_KERNEL, operands![0, device, sizes.teams, sizes.threads, id, record]);
+            let status =
+                code.ask(&runtime::TARGET_KERNEL, operands![0, device, sizes.teams, sizes.threads, id, record]);
             let failed = code.differ(status, 0);
             code.store(failed, runs_here);
             code.when(failed, |code| {
@@ -134,7 +135,8 @@ fn launch_record(code: &mut Code, entries: &[Entry], sizes: &Launch) -> Value {
     let (three, zero) = (llvm::array_type(code, Type::I32, 3), code.int(Type::I32, 0));
     let head = [code.int(Type::I32, ARGUMENTS_VERSION), code.int(Type::I32, entries.len() as i64)];
     let (teams, flags) = (code.max(sizes.teams, 0), code.i64(0));
-    let tail = [sizes.trip_count, flags, code.aggregate(three, &[teams]), code.aggregate(three, &[sizes.threads]), zero];
+    let tail =
+        [sizes.trip_count, flags, code.aggregate(three, &[teams]), code.aggregate(three, &[sizes.threads]), zero];
     let record = code.structure(&[&head[..], &arrays, &tail].concat());
     code.spill(record)
 }

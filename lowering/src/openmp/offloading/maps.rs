@@ -59,7 +59,11 @@ impl<'m> MapList<'m> {
                 let is_behind = |other: &Member| other.is_pointee(code) && member.lies_within(other);
                 if !members.iter().any(is_behind) {
                     let is_pointee = member.is_pointee(code);
-                    inside.push(if is_pointee { (entry.base, code.i64(POINTER_SIZE)) } else { (entry.begin, entry.size) });
+                    inside.push(if is_pointee {
+                        (entry.base, code.i64(POINTER_SIZE))
+                    } else {
+                        (entry.begin, entry.size)
+                    });
                 }
                 let entry = without_attached_pointer(code, entry, &member.path, &members);
                 parts.push(if entry.name.is_empty() { Entry { name: name.clone(), ..entry } } else { entry });
@@ -158,8 +162,10 @@ pub(super) fn members(cx: &Context, map: MapInfoOp) -> Result<Vec<Member>> {
     if maps.len() != paths.len() || maps.iter().any(|member| !member.members(cx).is_empty()) {
         return Err(unsupported(cx, map.op(), "`members` that lack a path or have members of their own"));
     }
-    let numbers = |path: &Attribute| path.as_array(cx).unwrap_or_default().iter().filter_map(|n| n.as_i64(cx)).collect();
-    let mut members: Vec<Member> = maps.into_iter().zip(paths).map(|(map, path)| Member { map, path: numbers(path) }).collect();
+    let numbers =
+        |path: &Attribute| path.as_array(cx).unwrap_or_default().iter().filter_map(|n| n.as_i64(cx)).collect();
+    let mut members: Vec<Member> =
+        maps.into_iter().zip(paths).map(|(map, path)| Member { map, path: numbers(path) }).collect();
     members.sort_by(|a, b| a.path.cmp(&b.path));
     Ok(members)
 }

@@ -42,7 +42,9 @@ fn lower(code: &mut Code, op: Op, mappers: &Mappers) -> Result<bool> {
         launch::lower(code, target, mappers)?;
     } else if let Some(region) = op.cast(code) {
         data::lower_region(code, region, mappers)?;
-    } else if [omp::TargetEnterDataOp::NAME, omp::TargetExitDataOp::NAME, omp::TargetUpdateOp::NAME].contains(&op.name(code)) {
+    } else if [omp::TargetEnterDataOp::NAME, omp::TargetExitDataOp::NAME, omp::TargetUpdateOp::NAME]
+        .contains(&op.name(code))
+    {
         data::lower_motion(code, op, mappers)?;
     } else if let Some(allocation) = op.cast(code) {
         data::lower_allocation(code, allocation)?;

@@ -131,8 +131,11 @@ pub fn embed_images(cx: &mut Context, host: Op, images: &[&[u8]]) -> Result<()> 
 /// Returns the module's `requires` clauses, as libomptarget numbers them.
 fn requirements(cx: &Context, host: Op) -> Result<i64> {
     const NOTHING: i64 = 0x1;
-    const BITS: [(Requires, i64); 3] =
-        [(Requires::UNIFIED_ADDRESS, 0x4), (Requires::UNIFIED_SHARED_MEMORY, 0x8), (Requires::DYNAMIC_ALLOCATORS, 0x10)];
+    const BITS: [(Requires, i64); 3] = [
+        (Requires::UNIFIED_ADDRESS, 0x4),
+        (Requires::UNIFIED_SHARED_MEMORY, 0x8),
+        (Requires::DYNAMIC_ALLOCATORS, 0x10),
+    ];
     let given = host.attribute(cx, "omp.requires").and_then(|attribute| RequiresAttr::get(cx, attribute));
     let Some(RequiresAttr { value }) = given else { return Ok(NOTHING) };
     if value.contains(Requires::REVERSE_OFFLOAD) {

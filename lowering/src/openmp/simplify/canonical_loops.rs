@@ -66,7 +66,8 @@ fn perfect_nest(cx: &Context, op: TileOp) -> Option<Vec<CanonicalLoopOp>> {
     let loop_of = |handle: &Value| handle.uses(cx).find_map(|found| found.op.cast::<CanonicalLoopOp>(cx));
     let nest: Vec<CanonicalLoopOp> = op.applyees(cx).iter().map(loop_of).collect::<Option<_>>()?;
     let outermost = nest.first()?.op();
-    let is_perfect = nest.windows(2).all(|pair| pair[0].body(cx).ops(cx).count() == 2 && pair[1].parent(cx) == Some(pair[0].op()));
+    let is_perfect =
+        nest.windows(2).all(|pair| pair[0].body(cx).ops(cx).count() == 2 && pair[1].parent(cx) == Some(pair[0].op()));
     let owner = |each: &CanonicalLoopOp| each.trip_count(cx).block(cx)?.parent(cx);
     (is_perfect && !nest.iter().filter_map(owner).any(|owner| outermost.contains(cx, owner))).then_some(nest)
 }

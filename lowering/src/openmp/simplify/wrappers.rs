@@ -44,9 +44,12 @@ fn bind_loop(code: &mut Code, op: LoopOp) -> Result<()> {
     let (privates, reduced) = (op.private_vars(code).to_vec(), op.reduction_vars(code).to_vec());
     let attributes = [&PRIVATE[..], &REDUCTION].concat();
     let wrapper = match op.bind_kind(code).unwrap_or(implied) {
-        BindKind::Parallel => omp::WsloopOp::build(code.builder()).private_vars(privates).reduction_vars(reduced).finish().op(),
+        BindKind::Parallel => {
+            omp::WsloopOp::build(code.builder()).private_vars(privates).reduction_vars(reduced).finish().op()
+        }
         BindKind::Teams => {
-            let parallel = omp::ParallelOp::build(code.builder()).private_vars(privates).reduction_vars(reduced).finish().op();
+            let parallel =
+                omp::ParallelOp::build(code.builder()).private_vars(privates).reduction_vars(reduced).finish().op();
             code.move_before(parallel);
             replace(code, op.op(), parallel, &attributes);
             share_among_teams(code, parallel);
@@ -81,7 +84,8 @@ fn serialize_scan(code: &mut Code, op: Op) -> Result<()> {
         return Err(unsupported(code, op, "the `reduction` modifier `inscan` in a composite construct"));
     }
     let clause = omp::ReductionClause::of(code, op).expect("it has a modifier");
-    let (block, variables) = (op.regions(code)[0].entry(code).expect("a wrapper has a block"), clause.reduction_vars(code).to_vec());
+    let (block, variables) =
+        (op.regions(code)[0].entry(code).expect("a wrapper has a block"), clause.reduction_vars(code).to_vec());
     for (argument, variable) in clause.reduction_vars_arguments(code).to_vec().into_iter().zip(variables) {
         argument.replace_uses(code, variable);
         let position = argument.position(code);
@@ -96,10 +100,12 @@ fn serialize_scan(code: &mut Code, op: Op) -> Result<()> {
     if let Some(wsloop) = op.cast::<omp::WsloopOp>(code) {
         check_clauses(code, op, &["linear", "nowait", "order", "private"])?;
         let (linear, steps) = (wsloop.linear_vars(code).to_vec(), wsloop.linear_step_vars(code).to_vec());
-        let (privates, single) = (wsloop.private_vars(code).to_vec(), omp::SingleOp::build(code.builder()).finish().op());
+        let (privates, single) =
+            (wsloop.private_vars(code).to_vec(), omp::SingleOp::build(code.builder()).finish().op());
         code.copy_attributes(op, single, &[("nowait", "nowait")]);
         code.fill_construct(single, &[], |code| {
-            let simd = omp::SimdOp::build(code.builder()).private_vars(privates).linear_vars(linear).linear_step_vars(steps);
+            let simd =
+                omp::SimdOp::build(code.builder()).private_vars(privates).linear_vars(linear).linear_step_vars(steps);
             let simd = simd.finish().op();
             replace(code, op, simd, &["private_syms", "linear_var_types"]);
         });

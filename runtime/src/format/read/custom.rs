@@ -49,7 +49,9 @@ impl Reader<'_> {
                 TypeList::Operand(group) => {
                     group_of(&self.operand_types, group, spec.operands, &state.operand_segments).collect()
                 }
-                TypeList::Result(group) => group_of(&self.result_types, group, spec.results, &state.result_segments).collect(),
+                TypeList::Result(group) => {
+                    group_of(&self.result_types, group, spec.results, &state.result_segments).collect()
+                }
                 TypeList::Operands => members(&self.operand_types, ALL).collect(),
                 TypeList::Results => members(&self.result_types, ALL).collect(),
             }),

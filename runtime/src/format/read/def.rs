@@ -176,12 +176,8 @@ impl Reader {
     fn parameter(&mut self, p: &mut Parser<'_>, element: &Element, slot: u16) -> Result<()> {
         let (spelling, name) = (self.spelling(element, slot), self.spec.parameters[usize::from(slot)].name);
         let value = match spelling.repr {
-<<<<<<< HEAD
             Repr::List(_) if !self.may_be_absent(slot) && !spelling.is_next(p) => p.cx.array_attr(&[]),
-=======
-            Repr::List(_) if !self.may_be_absent(slot) && at_list_end(p) => p.cx.array_attr(&[]),
             Repr::Integer(2.., _) if !p.at_number() => return Err(self.blame(p.error("expected integer value"), name)),
->>>>>>> ca0e099 (Refuse an attribute that a syntax hook has read, and read every DWARF constant and both lists of a subprogram)
             _ => spelling.read(p, name).map_err(|error| self.blame(error, name))?,
         };
         self.parameters[usize::from(slot)] = Some(value);

@@ -7,7 +7,9 @@ mod finish;
 mod list;
 mod value;
 
-use brogue_spec::{Arity, Element, OilistClause, OpSpec, OpSyntax, OptionalGroup, Part, Repr, Traits, TypeList, ValueGroup};
+use brogue_spec::{
+    Arity, Element, OilistClause, OpSpec, OpSyntax, OptionalGroup, Part, Repr, Traits, TypeList, ValueGroup,
+};
 use smallvec::SmallVec;
 
 use self::value::Spelling;

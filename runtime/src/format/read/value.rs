@@ -110,7 +110,9 @@ impl Spelling {
             (Repr::DenseArray(item), _) if p.peek() != TokenKind::HashIdentifier => read_dense_array(p, item),
             (Repr::Type, _) if p.peek() != TokenKind::HashIdentifier => p.parse_type().map(|ty| p.cx.type_attr(ty)),
             (Repr::String, _) => self.read_in_full(p, Some(Type::NONE)),
-            (Repr::Integer(2.., _) | Repr::Index, _) if !at_number_or_alias(p) => Err(p.error("expected integer value")),
+            (Repr::Integer(2.., _) | Repr::Index, _) if !at_number_or_alias(p) => {
+                Err(p.error("expected integer value"))
+            }
             (Repr::Float(_), _) if !at_number_or_alias(p) => Err(p.error("expected floating point literal")),
             (repr, _) => {
                 let ty = unwritten_type(p.cx, &repr);

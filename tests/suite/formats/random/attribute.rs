@@ -52,6 +52,7 @@ pub(super) fn sample(rng: &mut Rng, index: usize) -> Sample {
          let parameters = (ins {}); let assemblyFormat = [{{ {format} }}]; }}",
         declared.join(", ")
     );
-    let instance = |_| Instance::Attribute(format!("#t.attr{index}"), parameters.iter().map(|each| pick(rng, each.2)).collect());
+    let instance =
+        |_| Instance::Attribute(format!("#t.attr{index}"), parameters.iter().map(|each| pick(rng, each.2)).collect());
     Sample { definition, instances: (0..6).map(instance).collect() }
 }

@@ -80,7 +80,8 @@ fn load_those_without_diagnostics(samples: &mut Vec<Sample>) -> Context {
 }
 
 fn check_attribute(cx: &mut Context, name: &str, parameters: &[&str]) -> Result<(), String> {
-    let held: Vec<_> = parameters.iter().map(|text| (!text.is_empty()).then(|| cx.parse_attribute(text).unwrap())).collect();
+    let held: Vec<_> =
+        parameters.iter().map(|text| (!text.is_empty()).then(|| cx.parse_attribute(text).unwrap())).collect();
     let attribute = cx.def_attribute(cx.def_named(name).unwrap(), &held);
     let text = attribute.display(cx).to_string();
     match cx.parse_attribute(&text) {
@@ -108,8 +109,10 @@ fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
 
 /// Returns a literal or some whitespace. Many of them are also how a value opens.
 fn literal(rng: &mut Rng) -> String {
-    const WORDS: &[&str] = &["to", "by", "at", "in", "left", "i32", "true", "none", "unit", "loc", "attributes", "read"];
-    const MARKS: &[&str] = &[",", ":", "=", "(", ")", "[", "]", "<", ">", "{", "}", "->", "?", "+", "*", "", " ", "\\n"];
+    const WORDS: &[&str] =
+        &["to", "by", "at", "in", "left", "i32", "true", "none", "unit", "loc", "attributes", "read"];
+    const MARKS: &[&str] =
+        &[",", ":", "=", "(", ")", "[", "]", "<", ">", "{", "}", "->", "?", "+", "*", "", " ", "\\n"];
     format!("`{}`", if rng.bool() { pick(rng, WORDS) } else { pick(rng, MARKS) })
 }
 

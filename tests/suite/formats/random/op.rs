@@ -178,7 +178,8 @@ impl Shape {
                 _ => pieces.push((format!("$a{at}"), String::new(), slot.2)),
             }
         }
-        pieces.extend(self.region.map(|_| (pick(rng, &["$theRegion", "regions"]).to_owned(), String::new(), rng.bool())));
+        pieces
+            .extend(self.region.map(|_| (pick(rng, &["$theRegion", "regions"]).to_owned(), String::new(), rng.bool())));
         pieces.extend(self.successor.map(|_| fixed(pick(rng, &["$theSuccessor", "successors"]))));
         pieces.extend((rng.u8(..6) == 0).then(|| fixed("prop-dict")));
         pieces.push(fixed(pick(rng, &["attr-dict", "attr-dict", "attr-dict-with-keyword"])));
@@ -212,7 +213,8 @@ impl Shape {
 
     fn instance(&self, rng: &mut Rng, index: usize) -> String {
         let slots = self.slots.iter().enumerate().map(|(at, slot)| (at, pick(rng, &slot.1)));
-        let mut properties: Vec<_> = slots.filter(|slot| !slot.1.is_empty()).map(|(at, value)| format!("a{at} = {value}")).collect();
+        let mut properties: Vec<_> =
+            slots.filter(|slot| !slot.1.is_empty()).map(|(at, value)| format!("a{at} = {value}")).collect();
         let mut draw = |groups: &[Group], kind| {
             let sizes: Vec<_> = groups.iter().map(|group| group.0.draw(rng)).collect();
             if has_segments(groups) {
@@ -222,7 +224,8 @@ impl Shape {
             each.map(|types| pick(rng, types)).collect::<Vec<_>>()
         };
         let (inputs, outputs) = (draw(&self.operands, "operand"), draw(&self.results, "result"));
-        let made: String = inputs.iter().enumerate().map(|(at, ty)| format!("%v{at} = \"x.make\"() : () -> ({ty})\n")).collect();
+        let made: String =
+            inputs.iter().enumerate().map(|(at, ty)| format!("%v{at} = \"x.make\"() : () -> ({ty})\n")).collect();
         let values: Vec<_> = (0..inputs.len()).map(|at| format!("%v{at}")).collect();
         let bracketed = |items: Vec<&str>, open, close| match items.is_empty() {
             true => String::new(),
@@ -230,7 +233,8 @@ impl Shape {
         };
         let successors = bracketed(vec!["^next"; self.successor.map_or(0, |count| count.draw(rng))], "[", "]");
         let regions = 0..self.region.map_or(0, |count| count.draw(rng));
-        let regions = bracketed(regions.map(|_| pick(rng, &["{}", "{ \"x.inner\"() : () -> () }"])).collect(), "(", ")");
+        let regions =
+            bracketed(regions.map(|_| pick(rng, &["{}", "{ \"x.inner\"() : () -> () }"])).collect(), "(", ")");
         let (properties, attributes) = (properties.join(", "), pick(rng, &["", "", "{note = 1}"]));
         let after = match self.successor {
             Some(_) => "^next: \"x.end\"() : () -> ()",

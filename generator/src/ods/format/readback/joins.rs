@@ -27,7 +27,12 @@ impl Tail {
     const SYMBOL: Self = Self { symbol: true, ..Self::NAME };
 
     fn or(self, other: Self) -> Self {
-        Self { word: self.word || other.word, name: self.name || other.name, symbol: self.symbol || other.symbol, minus: self.minus || other.minus }
+        Self {
+            word: self.word || other.word,
+            name: self.name || other.name,
+            symbol: self.symbol || other.symbol,
+            minus: self.minus || other.minus,
+        }
     }
 
     fn takes(self, next: &Tokens<'_>) -> bool {
@@ -78,7 +83,9 @@ impl<'a> Lookahead<'_, 'a, '_> {
                 };
                 if tail.takes(&opens) {
                     let subject = self.report.quote(item.place);
-                    let message = format!("this format may print what it cannot read back: {subject} runs into the text before it");
+                    let message = format!(
+                        "this format may print what it cannot read back: {subject} runs into the text before it"
+                    );
                     self.report.push(self.report.warning(item.place, message).help("put the literal ` ` before it"));
                 }
                 // An absent parameter takes its space with it.

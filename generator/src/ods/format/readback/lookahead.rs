@@ -94,7 +94,9 @@ impl<'a> Lookahead<'_, 'a, '_> {
             return false;
         };
         let (subject, token) = (self.report.quote(place), describe(token));
-        let message = format!("this format may print what it cannot read back: {when} {subject}, {token} is taken for a part of it");
+        let message = format!(
+            "this format may print what it cannot read back: {when} {subject}, {token} is taken for a part of it"
+        );
         let warning = self.report.warning(place, message);
         self.report.push(match printer {
             Some(printer) => warning
@@ -118,7 +120,8 @@ impl<'a> Lookahead<'_, 'a, '_> {
         if outline.may_be_empty {
             let subject = self.report.quote(first.place);
             let message = format!("this group cannot be read back where {subject}, which opens it, has no text");
-            self.report.push(self.report.warning(first.place, message).help("open the group with a literal or its anchor"));
+            self.report
+                .push(self.report.warning(first.place, message).help("open the group with a literal or its anchor"));
         } else {
             self.check(&claims, first.place, "in the absence of the group that opens with", &otherwise.before(next));
         }
@@ -145,7 +148,8 @@ impl<'a> Lookahead<'_, 'a, '_> {
         for clause in clauses.iter().rev() {
             let place = clause.items[0].place;
             if let Some(second) = keywords.insert(clause.keyword, place) {
-                let message = format!("this clause is never read, since an earlier one opens with `{}`", clause.keyword);
+                let message =
+                    format!("this clause is never read, since an earlier one opens with `{}`", clause.keyword);
                 self.report.push(self.report.warning(second, message).label(self.report.span(place), "the first"));
             }
             self.check(&Tokens::of([clause.keyword]), place, "after the list that has", next);
@@ -159,7 +163,8 @@ impl<'a> Lookahead<'_, 'a, '_> {
     fn list(&mut self, list: &Item<'a>, items: &[Item<'a>], closer: Option<&'a str>, next: &Next<'_, 'a>) -> Start<'a> {
         let between = Openings::of(Tokens::of([","].into_iter().chain(closer)), Some(list.place));
         self.in_list = true;
-        let start = self.sequence(items, &Next { openings: &between, beyond: closer.is_none().then_some(next), is_end: false });
+        let start =
+            self.sequence(items, &Next { openings: &between, beyond: closer.is_none().then_some(next), is_end: false });
         self.in_list = false;
         let ending = if closer.is_some() { Outline::any_type() } else { Outline::default() };
         self.check(&ending.continued_by(",").continues, list.place, "after", next);
@@ -173,7 +178,8 @@ impl<'a> Lookahead<'_, 'a, '_> {
         }
         if let Some(&slot) = others.iter().find(|&&slot| self.scope.may_be_absent(Part::Slot(slot))) {
             let subject = self.scope.describe(Part::Slot(slot));
-            let warning = self.report.warning(place, format!("where {subject} is absent, the next is read in its place"));
+            let warning =
+                self.report.warning(place, format!("where {subject} is absent, the next is read in its place"));
             self.report.push(warning.help("write `struct(params)`, which names each value"));
         }
         let (first, last) = (self.slot(slots[0], false), self.slot(last, false));
@@ -188,14 +194,16 @@ impl<'a> Lookahead<'_, 'a, '_> {
         let is_optional = |pair: &(u16, Item<'a>)| self.scope.may_be_absent(Part::Slot(pair.0));
         let mut outline = Outline::of(pairs.iter().map(|pair| self.scope.slot(pair.0).name));
         outline.also_claims = Tokens::ANY_WORD;
-        outline.may_be_empty = pairs.iter().all(|pair| is_optional(pair) && !self.present.contains(&Part::Slot(pair.0)));
+        outline.may_be_empty =
+            pairs.iter().all(|pair| is_optional(pair) && !self.present.contains(&Part::Slot(pair.0)));
         if pairs.iter().any(is_optional) {
             outline = outline.continued_by(",");
         }
         for (index, (slot, item)) in pairs.iter().enumerate() {
             let value = self.outline(item);
             // The engine ends a list before `, name =`. MLIR does not, so an author has to ask for that.
-            let is_marked_list = matches!((&item.kind, self.scope.slot(*slot).repr), (Kind::QualifiedSlot(_), Repr::List(_)));
+            let is_marked_list =
+                matches!((&item.kind, self.scope.slot(*slot).repr), (Kind::QualifiedSlot(_), Repr::List(_)));
             if index + 1 < pairs.len() && !is_marked_list {
                 self.check_comma(*slot, &value, item.place);
             }
@@ -209,7 +217,8 @@ impl<'a> Lookahead<'_, 'a, '_> {
         if Openings::of(Tokens::of([","]), None).find(&outline.continues).is_some() {
             let subject = self.scope.describe(Part::Slot(slot));
             let message = format!("this format may print what it cannot read back: {subject} takes the comma after it");
-            let warning = self.report.warning(place, message).label(self.scope.span(Part::Slot(slot)), "this is a list");
+            let warning =
+                self.report.warning(place, message).label(self.scope.span(Part::Slot(slot)), "this is a list");
             self.report.push(warning.help("put it last, or write it between brackets"));
         }
     }
@@ -231,7 +240,9 @@ impl<'a> Lookahead<'_, 'a, '_> {
             Kind::Types { list, qualified } => match (self.scope.stripped_type(list), group_of(list)) {
                 (Some(definition), _) if !qualified => self.outlines.stripped(definition),
                 (_, Some(part)) => self.counted(Outline::any_type(), part),
-                _ if list == TypeList::Operands => self.all(Outline::any_type(), |part| matches!(part, Part::Operand(_))),
+                _ if list == TypeList::Operands => {
+                    self.all(Outline::any_type(), |part| matches!(part, Part::Operand(_)))
+                }
                 _ => self.all(Outline::any_type(), |part| matches!(part, Part::Result(_))),
             },
             Kind::FunctionalType(..) => Outline::of(["("]),
@@ -256,7 +267,8 @@ impl<'a> Lookahead<'_, 'a, '_> {
     }
 
     fn all(&self, one: Outline<'a>, is_of_kind: impl Fn(Part) -> bool) -> Outline<'a> {
-        let may_be_empty = self.scope.parts().filter(|&part| is_of_kind(part)).all(|part| self.scope.may_be_absent(part));
+        let may_be_empty =
+            self.scope.parts().filter(|&part| is_of_kind(part)).all(|part| self.scope.may_be_absent(part));
         one.continued_by(",").optional_if(may_be_empty)
     }
 

@@ -42,7 +42,12 @@ pub(super) fn check_def<'a>(format: &Format<'_, 'a>, outlines: &mut Outlines, re
 }
 
 /// Checks a format that `after` may follow, and returns its outline.
-fn check<'a>(format: &Format<'_, 'a>, after: Tokens<'a>, outlines: &Outlines, report: &mut Report<'a, '_>) -> Outline<'a> {
+fn check<'a>(
+    format: &Format<'_, 'a>,
+    after: Tokens<'a>,
+    outlines: &Outlines,
+    report: &mut Report<'a, '_>,
+) -> Outline<'a> {
     let Format { items, scope, uses, spaces } = *format;
     let mut walk = Lookahead { scope, outlines, report, present: Vec::new(), in_list: false, overrun: Tokens::NONE };
     let start = walk.sequence(items, &Next { openings: &Openings::of(after, None), beyond: None, is_end: true });

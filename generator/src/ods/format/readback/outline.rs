@@ -62,7 +62,10 @@ pub(in crate::ods::format) struct Outlines(HashMap<&'static str, Outline<'static
 impl Outlines {
     pub(super) fn insert(&mut self, definition: &'static str, body: Outline<'_>) {
         let Outline { opens, continues, may_be_empty, .. } = body;
-        self.0.insert(definition, Outline { continues: continues.leak(), may_be_empty, ..Outline::opening(opens.leak()) });
+        self.0.insert(
+            definition,
+            Outline { continues: continues.leak(), may_be_empty, ..Outline::opening(opens.leak()) },
+        );
     }
 
     /// Returns the outline of an instance that is spelled in full.
@@ -135,7 +138,11 @@ pub(super) fn enum_cases(spec: &'static EnumSpec, left_out: Option<Constant>) ->
         Some(Constant::Text(text)) => text.split(' ').next().and_then(|number| number.parse().ok()),
         _ => None,
     };
-    let words = spec.cases.iter().filter(|case| Some(case.1) != left_out).map(|&(case, _)| if is_keyword(case) { case } else { "\"" });
+    let words = spec
+        .cases
+        .iter()
+        .filter(|case| Some(case.1) != left_out)
+        .map(|&(case, _)| if is_keyword(case) { case } else { "\"" });
     let separator = spec.separator.map(str::trim).filter(|&separator| separator == ",");
     Outline { also_claims: Tokens::of(["\""]), continues: Tokens::of(separator), ..Outline::of(words) }
 }

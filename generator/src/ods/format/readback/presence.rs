@@ -26,7 +26,8 @@ fn check_unprinted(scope: &Scope<'_>, uses: &Uses, report: &mut Report<'_, '_>) 
             false => scope.slot(slot).is_property && uses.any(Class::PropDict).is_none(),
         };
         if is_lost {
-            let message = format!("this format never prints {}, so its value cannot be read back", scope.describe(part));
+            let message =
+                format!("this format never prints {}, so its value cannot be read back", scope.describe(part));
             let help = format!("add `${}`{}", scope.name(part), if scope.is_def { "" } else { " or `prop-dict`" });
             report.push(report.warning(report.whole(), message).label(scope.span(part), "declared here").help(help));
         }
@@ -90,10 +91,12 @@ impl<'i> Walk<'_, 'i, '_, '_> {
             self.report.push(warning.help("give its type a group of its own, as the anchor"));
         }
         // A hook may well make up what it does not read.
-        if let (Part::Slot(_), Some(branch), false) = (part, self.branches.last(), matches!(item.kind, Kind::Custom(..)))
+        if let (Part::Slot(_), Some(branch), false) =
+            (part, self.branches.last(), matches!(item.kind, Kind::Custom(..)))
             && !self.scope.may_be_absent(part)
         {
-            let message = format!("{} is required, but cannot be read back without this group", self.scope.describe(part));
+            let message =
+                format!("{} is required, but cannot be read back without this group", self.scope.describe(part));
             let warning = self.report.warning(item.place, message);
             self.report.push(warning.label(self.report.span(branch.group), "this is not always printed"));
         }

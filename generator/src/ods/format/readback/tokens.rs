@@ -7,10 +7,51 @@ use crate::ods::format::syntax::is_keyword;
 
 /// The tokens that have a bit of their own: those of types, the further ones of attributes, and the rest.
 const SHARED: [&str; 45] = [
-    "(", "!", "i32", "f32", "index", "none", "tensor", "memref", "vector", "complex", "tuple", //
-    "true", "false", "unit", "dense", "dense_resource", "sparse", "array", "affine_map", "affine_set", "strided", //
-    "distinct", "loc", "@", "\"", "0", "#", "[", "{", "-", //
-    "%", "^", ":", ",", "=", "<", ">", ")", "]", "}", "?", "+", "*", "->", "...",
+    "(",
+    "!",
+    "i32",
+    "f32",
+    "index",
+    "none",
+    "tensor",
+    "memref",
+    "vector",
+    "complex",
+    "tuple", //
+    "true",
+    "false",
+    "unit",
+    "dense",
+    "dense_resource",
+    "sparse",
+    "array",
+    "affine_map",
+    "affine_set",
+    "strided", //
+    "distinct",
+    "loc",
+    "@",
+    "\"",
+    "0",
+    "#",
+    "[",
+    "{",
+    "-", //
+    "%",
+    "^",
+    ":",
+    ",",
+    "=",
+    "<",
+    ">",
+    ")",
+    "]",
+    "}",
+    "?",
+    "+",
+    "*",
+    "->",
+    "...",
 ];
 const TYPE: u64 = (1 << 11) - 1;
 const ATTRIBUTE: u64 = (1 << 30) - 1;
@@ -102,7 +143,10 @@ pub(super) struct Openings<'a> {
 impl<'a> Openings<'a> {
     /// The place is nothing for what comes after the op.
     pub(super) fn of(tokens: Tokens<'a>, place: Option<Place>) -> Self {
-        Self { shared: vec![(tokens.shared, place)], words: tokens.words.into_iter().map(|word| (word, place)).collect() }
+        Self {
+            shared: vec![(tokens.shared, place)],
+            words: tokens.words.into_iter().map(|word| (word, place)).collect(),
+        }
     }
 
     /// Adds the openings of an earlier element, which then answers for the tokens that both have.

@@ -88,7 +88,9 @@ impl<'a> Resolver<'_, 'a, '_> {
             Part::Region(_) => Some(()),
             Part::Successor(_) => self.refuse_part(place, part, "may not be in a clause"),
             _ if self.scope.may_be_absent(part) => Some(()),
-            _ if could_be_required => self.refuse_part(place, part, "is always there, so its clause must be `required`"),
+            _ if could_be_required => {
+                self.refuse_part(place, part, "is always there, so its clause must be `required`")
+            }
             _ => self.refuse_part(place, part, "is always there, so it may not be in an `oilist`"),
         }
     }
@@ -108,7 +110,8 @@ fn is_collective(item: &Item<'_>) -> bool {
 
 /// Tells whether an item prints a part without naming it.
 fn covers(item: &Item<'_>, part: Part) -> bool {
-    let has = |list| matches!((list, part), (TypeList::Operands, Part::Operand(_)) | (TypeList::Results, Part::Result(_)));
+    let has =
+        |list| matches!((list, part), (TypeList::Operands, Part::Operand(_)) | (TypeList::Results, Part::Result(_)));
     match item.kind {
         Kind::Operands => has(TypeList::Operands),
         Kind::Regions => matches!(part, Part::Region(_)),

@@ -13,7 +13,8 @@ impl Resolver<'_, '_, '_> {
             let error = self.report.error(whole, missing("`attr-dict`"));
             self.report.push(error.help("add `attr-dict`, which holds the attributes that have no other place"));
         }
-        let lacks_clauses = self.clauses.is_some_and(|list| !list.is_empty()) && self.uses.any(Class::Clauses).is_none();
+        let lacks_clauses =
+            self.clauses.is_some_and(|list| !list.is_empty()) && self.uses.any(Class::Clauses).is_none();
         for part in scope.parts() {
             let is_needed = match part {
                 Part::Result(_) => false,
@@ -40,7 +41,8 @@ impl Resolver<'_, '_, '_> {
             if let (Kind::Struct(entries), Kind::Literal(",")) = (&first.kind, &second.kind)
                 && entries.iter().any(|entry| scope.may_be_absent(Part::Slot(entry.0)))
             {
-                let error = self.report.error(second.place, "a comma may not follow a `struct` with optional parameters");
+                let error =
+                    self.report.error(second.place, "a comma may not follow a `struct` with optional parameters");
                 self.report.push(error.label(self.report.span(first.place), "this would read it as its own"));
             }
         }

@@ -55,7 +55,9 @@ impl<'a> Resolver<'_, 'a, '_> {
                 part => (variable_argument(part), self.uses.exactly(Use::of(part))),
             },
             NodeKind::Directive(Directive::Qualified, inner) => return self.reference(&inner[0]),
-            NodeKind::Directive(..) if self.scope.is_def => return self.report.refuse(place, "`ref` takes a parameter"),
+            NodeKind::Directive(..) if self.scope.is_def => {
+                return self.report.refuse(place, "`ref` takes a parameter");
+            }
             NodeKind::Directive(Directive::Type, inner) => {
                 let list = self.type_list(&inner[0])?;
                 (Argument::Types(list), self.uses.covering(Use::of_types(list)))
@@ -93,18 +95,14 @@ impl<'a> Resolver<'_, 'a, '_> {
             Argument::Operands => ("operands".to_owned(), ArgumentKind::Operand(Arity::Variadic)),
             Argument::Types(list) => match group_of(list) {
                 Some(part) => (format!("{}_types", scope.name(part)), ArgumentKind::Types(scope.arity(part))),
-                None if list == TypeList::Operands => ("operand_types".to_owned(), ArgumentKind::Types(Arity::Variadic)),
+                None if list == TypeList::Operands => {
+                    ("operand_types".to_owned(), ArgumentKind::Types(Arity::Variadic))
+                }
                 None => ("result_types".to_owned(), ArgumentKind::Types(Arity::Variadic)),
             },
             Argument::Slot(index) => (name(Part::Slot(index)), ArgumentKind::Slot(*scope.slot(index))),
-            Argument::Region(index) => {
-                let part = Part::Region(index);
-                (name(part), ArgumentKind::Region { variadic: scope.may_be_absent(part) })
-            }
-            Argument::Successor(index) => {
-                let part = Part::Successor(index);
-                (name(part), ArgumentKind::Successor)
-            }
+            Argument::Region(index) => (name(Part::Region(index)), ArgumentKind::Region),
+            Argument::Successor(index) => (name(Part::Successor(index)), ArgumentKind::Successor),
             Argument::AttrDict => ("attributes".to_owned(), ArgumentKind::AttrDict),
         }
     }

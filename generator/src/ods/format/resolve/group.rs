@@ -15,7 +15,8 @@ impl<'a> Resolver<'_, 'a, '_> {
         let mut carets = nodes().enumerate().filter_map(|(index, node)| Some((index, node.anchor?)));
         let Some((anchor_index, caret)) = carets.next() else {
             let error = self.report.error(place, "this optional group has no anchor");
-            self.report.push(error.help("put `^` after the element whose presence decides whether the group is printed"));
+            self.report
+                .push(error.help("put `^` after the element whose presence decides whether the group is printed"));
             return None;
         };
         if let Some((_, second)) = carets.next() {

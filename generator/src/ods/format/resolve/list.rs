@@ -36,7 +36,9 @@ impl<'a> Resolver<'_, 'a, '_> {
         }
         if self.scope.spec.regions.first().is_none_or(|region| region.variadic) {
             let name = self.scope.spec.name;
-            return self.report.refuse(place, format!("`bind` needs a region for its arguments, and `{name}` has none"));
+            return self
+                .report
+                .refuse(place, format!("`bind` needs a region for its arguments, and `{name}` has none"));
         }
         if let Some(region) = self.uses.covering(Use::of(Part::Region(0))) {
             let error = self.report.error(place, "`bind` must come before the region whose arguments it names");
@@ -64,7 +66,9 @@ impl<'a> Resolver<'_, 'a, '_> {
         if let Some(slot) = item.slot() {
             return match self.scope.slot(slot).repr {
                 Repr::Array(_) | Repr::DenseArray(_) => Some(()),
-                _ => self.refuse_part(item.place, Part::Slot(slot), "is not an array, so it has no value for each item"),
+                _ => {
+                    self.refuse_part(item.place, Part::Slot(slot), "is not an array, so it has no value for each item")
+                }
             };
         }
         let has_types = |list: TypeList| group_of(list).is_some();
@@ -84,10 +88,12 @@ impl<'a> Resolver<'_, 'a, '_> {
         let mut members = group.then.iter().chain(&group.otherwise);
         let variables = members.by_ref().filter(|item| !item.is_whitespace() && !matches!(item.kind, Kind::Literal(_)));
         let is_simple = match variables.collect::<Vec<_>>()[..] {
-            [Item { kind: Kind::Flag(slot), .. }] => matches!(self.scope.slot(*slot).repr, Repr::DenseArray(Repr::Bool)),
-            [item] => item.slot().is_some_and(|slot| {
-                matches!(self.scope.slot(slot).repr, Repr::DenseArray(Repr::Integer(64, _)))
-            }),
+            [Item { kind: Kind::Flag(slot), .. }] => {
+                matches!(self.scope.slot(*slot).repr, Repr::DenseArray(Repr::Bool))
+            }
+            [item] => item
+                .slot()
+                .is_some_and(|slot| matches!(self.scope.slot(slot).repr, Repr::DenseArray(Repr::Integer(64, _)))),
             _ => false,
         };
         if is_simple {

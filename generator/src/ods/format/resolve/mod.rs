@@ -51,7 +51,9 @@ impl<'a> Resolver<'_, 'a, '_> {
 
     fn unanchored<'n>(&mut self, node: &'n Node<'a>) -> Option<&'n Node<'a>> {
         match node.anchor {
-            Some(caret) => self.report.refuse(caret, "`^` may only mark an element that is directly in an optional group"),
+            Some(caret) => {
+                self.report.refuse(caret, "`^` may only mark an element that is directly in an optional group")
+            }
             None => Some(node),
         }
     }
@@ -141,7 +143,9 @@ impl<'a> Resolver<'_, 'a, '_> {
         let subject = self.report.quote(place);
         let message = match (used.0, self.report.text(earlier) == self.report.text(place)) {
             (Class::OperandType | Class::ResultType, true) => format!("the format gives the type of {subject} twice"),
-            (Class::OperandType | Class::ResultType, false) => format!("the types of {subject} overlap with earlier ones"),
+            (Class::OperandType | Class::ResultType, false) => {
+                format!("the types of {subject} overlap with earlier ones")
+            }
             (_, true) => format!("the format has {subject} twice"),
             (_, false) => format!("{subject} overlaps with {}", self.report.quote(earlier)),
         };
