@@ -1,12 +1,15 @@
 //! The integration tests. They are one program, because each program costs a link.
 
 mod builtin;
+mod core_dialects;
 mod definitions;
 mod formats;
 mod generate;
 mod offload;
 mod omp;
+mod opt;
 mod oracle;
+mod passes;
 mod tablegen;
 
 use std::path::{Path, PathBuf};

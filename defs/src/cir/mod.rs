@@ -9,7 +9,7 @@
 //!   module @host attributes {cir.offload.kind = #cir.offload<host>} {}
 //!   module @sm_90 attributes {cir.offload.kind = #cir.offload<device>} {}
 //! }";
-//! let container = cx.parse_module("program.mlir", text)?;
+//! let container = cx.parse("program.mlir", text)?;
 //! assert_eq!(cir::device_modules(&cx, container).len(), 1);
 //! # Ok::<(), brogue::Diagnostic>(())
 //! ```

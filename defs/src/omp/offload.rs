@@ -14,7 +14,7 @@ const IS_TARGET_DEVICE: &str = "omp.is_target_device";
 ///
 /// let mut cx = brogue::Context::new();
 /// omp::register(&mut cx);
-/// let module = cx.parse_module("kernels.mlir", "module {}")?;
+/// let module = cx.parse("kernels.mlir", "module {}")?;
 /// let module = OffloadModuleInterface::of(&cx, module).expect("omp attaches it to every module");
 ///
 /// let flags = FlagsAttr { debug_kind: 1, ..FlagsAttr::default() };

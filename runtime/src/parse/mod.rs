@@ -155,10 +155,11 @@ impl<'a> Parser<'a> {
         if is_keyword && context.is_empty() { self.error(message) } else { self.error_after_previous(message) }
     }
 
-    /// Makes an error at the current token.
+    /// Makes an error at the current token. The end of the file belongs to its last line.
     #[cold]
     pub fn error(&self, message: impl Into<String>) -> Diagnostic {
-        self.error_at(self.span(), message)
+        let last_line_end = self.text.strip_suffix('\n').filter(|_| self.kind == TokenKind::Eof).map(str::len);
+        self.error_at(last_line_end.map_or(self.span(), |end| self.span_of(end, end)), message)
     }
 
     /// Makes an error just after the last token that was read, where something is missing.

@@ -137,9 +137,6 @@ impl Literal<'_> {
     pub fn float_bits(self, kind: FloatKind) -> Result<u128> {
         let error = |message| Diagnostic::error(self.span, message);
         match self.kind {
-            TokenKind::Float if self.negative && kind == FloatKind::F8E8M0FNU => {
-                Err(error("negative floating point value not valid for a type with no sign"))
-            }
             TokenKind::Float => {
                 let text = str::from_utf8(self.text).expect("the lexer checked the literal");
                 if kind.width() > 64
@@ -149,6 +146,9 @@ impl Literal<'_> {
                     return Ok(bits | u128::from(self.negative) << (kind.width() - 1));
                 }
                 let value: f64 = text.parse().expect("the lexer checked the literal");
+                if self.negative && value != 0.0 && kind == FloatKind::F8E8M0FNU {
+                    return Err(error("negative floating point value not valid for a type with no sign"));
+                }
                 Ok(kind.from_f64(if self.negative { -value } else { value }))
             }
             TokenKind::Integer if !self.text.starts_with(b"0x") => {

@@ -34,7 +34,7 @@ impl Parser<'_> {
         } else if group == "builtin" {
             self.parse_until("}", Self::parse_builtin_resource)
         } else if self.cx.has_dialect(group) {
-            Err(self.error_at(span, format!("unexpected 'resource' section for dialect '{group}'")))
+            Err(self.error(format!("unexpected 'resource' section for dialect '{group}'")))
         } else {
             Err(self.error_at(span, format!("dialect '{group}' is unknown")))
         }

@@ -45,7 +45,8 @@ llvm.func @intrinsics(%p: !llvm.ptr, %n: i32, %f: f64, %m: vector<4xi1>, %c: i1,
   %6 = llvm.intr.experimental.constrained.fptrunc %f upward strict : f64 to f32
   %7 = llvm.intr.invariant.start 8, %p : !llvm.ptr
   llvm.intr.invariant.end %7, 8, %p : !llvm.ptr
-  llvm.intr.assume %c ["align"(%p, %n : !llvm.ptr, i32)] : i1
+  %true = llvm.mlir.constant(true) : i1
+  llvm.intr.assume %true ["align"(%p, %n : !llvm.ptr, i32)] : i1
   llvm.intr.vastart %p : !llvm.ptr
   %8 = llvm.va_arg %p : (!llvm.ptr) -> i32
   %9 = llvm.call_intrinsic "llvm.round"(%f) : (f64) -> f64

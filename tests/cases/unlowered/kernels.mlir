@@ -23,10 +23,8 @@ llvm.func @inner_clause() {
 
 llvm.func @construct() {
   omp.target {
-    omp.parallel {
-      omp.cancel cancellation_construct_type(parallel)
-      omp.terminator
-    }
+    %x = llvm.mlir.zero : !llvm.ptr
+    omp.allocate_dir (%x : !llvm.ptr)
     omp.terminator
   }
   llvm.return
@@ -34,10 +32,11 @@ llvm.func @construct() {
 
 // -----
 
-llvm.func @omp_get_wtime() -> f64
+llvm.func @omp_set_schedule(i32, i32)
 llvm.func @routine() {
   omp.target {
-    %now = llvm.call @omp_get_wtime() : () -> f64
+    %one = llvm.mlir.constant(1 : i32) : i32
+    llvm.call @omp_set_schedule(%one, %one) : (i32, i32) -> ()
     omp.terminator
   }
   llvm.return

@@ -5,7 +5,7 @@ use std::fs;
 use brogue_dialects::cir;
 use brogue_lowering::{Target, edit_flags, outline_targets, passes};
 
-use super::{context, gpus, read, translate};
+use super::{context, gpus, read, refusals, translate};
 use crate::case;
 
 const KINDS: [&str; 5] = ["one_lane", "partial_team", "reduction", "serial", "spmd"];
@@ -68,13 +68,5 @@ fn options_reach_the_globals_and_the_kernel() {
 
 #[test]
 fn what_is_not_lowered_is_named() {
-    let text = fs::read_to_string(case("unlowered/kernels.mlir")).unwrap();
-    let refusal = |chunk: &str| {
-        let mut cx = context();
-        let module = cx.parse("kernels.mlir", chunk.trim()).unwrap();
-        module.verify(&mut cx).unwrap();
-        let error = brogue_lowering::translate(&mut cx, module, Some(&Target::Sim)).unwrap_err();
-        cx.render(&error)
-    };
-    insta::assert_snapshot!(text.split("// -----").map(refusal).collect::<String>());
+    insta::assert_snapshot!(refusals("kernels.mlir", Some(&Target::Sim)));
 }

@@ -1,5 +1,7 @@
 //! Outlining and the lowering of OpenMP, from snapshots of kernels to programs that run.
 
+mod export;
+mod host;
 mod kernels;
 mod programs;
 
@@ -27,6 +29,19 @@ fn translate(path: &Path, device: &Target) -> String {
     let mut cx = context();
     let module = read(&mut cx, path);
     brogue_lowering::translate(&mut cx, module, Some(device)).unwrap_or_else(|error| panic!("{}", cx.render(&error)))
+}
+
+/// Returns the error of each chunk in a file of `cases/unlowered`, all of which are valid IR.
+fn refusals(name: &str, device: Option<&Target>) -> String {
+    let text = std::fs::read_to_string(crate::case("unlowered").join(name)).unwrap();
+    let refusal = |chunk: &str| {
+        let mut cx = context();
+        let module = cx.parse(name, chunk.trim()).unwrap();
+        module.verify(&mut cx).unwrap_or_else(|error| panic!("{}", cx.render(&error)));
+        let error = brogue_lowering::translate(&mut cx, module, device).expect_err(chunk);
+        cx.render(&error)
+    };
+    text.split("// -----").map(refusal).collect()
 }
 
 fn gpus() -> [Target; 2] {

@@ -111,7 +111,7 @@ fn a_build_for_a_gpu_names_the_function_that_it_lacks() {
     build.targets.extend(gpus().into_iter().skip(1));
     let error = build.run(&mut cx, &source, &folder.path().join("chatty"), |_| {}).unwrap_err();
     let message = cx.render(&error);
-    assert!(message.contains("calls `_FortranAio") && message.contains("chatty.f90:2:"), "{message}");
+    assert!(message.contains("calls `_FortranAio") && message.contains("chatty.f90\":2:"), "{message}");
 }
 
 #[test]

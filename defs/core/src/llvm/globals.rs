@@ -106,8 +106,9 @@ fn returned(cx: &Context, initializer: Region) -> Option<Value> {
     initializer.entry(cx)?.last_op(cx)?.cast::<ReturnOp>(cx)?.arg(cx)
 }
 
+/// As in MLIR, an op that has the effects of its regions is refused whatever they hold.
 fn verify_no_effects(cx: &Context, initializer: Region, rule: &str) -> Result<()> {
-    match initializer.ops(cx).find(|op| !op.is_free_of_memory_effects(cx)) {
+    match initializer.ops(cx).find(|op| !op.has_trait(cx, Traits::NO_MEMORY_EFFECT)) {
         Some(op) => Err(cx.error_at(op.location(cx), rule)),
         None => Ok(()),
     }
