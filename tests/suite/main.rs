@@ -1,5 +1,6 @@
 //! The integration tests. They are one program, because each program costs a link.
 
+mod add_a_clause;
 mod builtin;
 mod core_dialects;
 mod definitions;

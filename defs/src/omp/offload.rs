@@ -43,7 +43,7 @@ impl OffloadOptions {
             module.set_attribute(cx, IS_TARGET_DEVICE, self.is_device.into());
         }
         module.set_is_gpu(cx, self.is_gpu);
-        if let Some(flags) = self.flags.clone() {
+        if let Some(flags) = self.flags {
             module.set_flags(cx, flags);
         }
     }

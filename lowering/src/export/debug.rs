@@ -31,8 +31,11 @@ struct Place {
     inlined_at: Option<Node>,
 }
 
-/// Each row has a mnemonic after `di_`, LLVM's name after `DI`, and the fields that LLVM needs even when they are empty.
-const KINDS: [(&str, &str, &[(&str, &str)]); 20] = [
+/// The fields that LLVM needs even when they are empty, each with its text then.
+type RequiredFields = &'static [(&'static str, &'static str)];
+
+/// Each row has a mnemonic after `di_` and LLVM's name after `DI`.
+const KINDS: [(&str, &str, RequiredFields); 20] = [
     ("basic_type", "BasicType", &[]),
     ("common_block", "CommonBlock", &[]),
     ("compile_unit", "CompileUnit", &[]),

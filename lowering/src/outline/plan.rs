@@ -51,6 +51,8 @@ pub(crate) struct Launch {
     pub(crate) threads: Value,
     /// 64 bits.
     pub(crate) trip_count: Value,
+    /// 32 bits: how much more memory the threads of each team share than the kernel declares.
+    pub(crate) shared_bytes: Value,
 }
 
 impl Launch {
@@ -70,7 +72,9 @@ impl Launch {
             |size: Option<Value>, ty: Type| code.convert(size.map_or(Operand::Number(0), Operand::Value), ty);
         let (teams, threads) = (size(sizes.teams, Type::I32), size(sizes.threads, Type::I32));
         let trip_count = size(sizes.trip_count, Type::I64);
-        Self { teams: if plan.teams.is_some() { teams } else { code.int(Type::I32, -1) }, threads, trip_count }
+        let shared_bytes = size(None, Type::I32);
+        let teams = if plan.teams.is_some() { teams } else { code.int(Type::I32, -1) };
+        Self { teams, threads, trip_count, shared_bytes }
     }
 }
 

@@ -46,7 +46,7 @@ fn the_setter_writes_both_spellings() {
 fn flags_name_only_what_differs_from_the_default() {
     let (mut cx, module) = module("");
     let flags = FlagsAttr { debug_kind: 3, ..FlagsAttr::default() };
-    module.set_flags(&mut cx, flags.clone());
+    module.set_flags(&mut cx, flags);
     assert_eq!(header(&cx, module), "module attributes {omp.flags = #omp.flags<debug_kind = 3>} {");
     assert_eq!(flags.openmp_device_version, 50);
     assert_eq!(module.flags(&cx), Some(flags));

@@ -19,7 +19,7 @@ pub(super) fn verify_entry(cx: &Context, key: Attribute, value: Attribute) -> Re
     // The bits of each: an optional size, the alignment, the preferred one, and for a pointer its index's width.
     let (lengths, alignment) = match ty.kind(cx) {
         TypeKind::Index if value.as_i64(cx).is_some() => return Ok(()),
-        TypeKind::Index => return Err(format!("expected integer attribute in the data layout entry for 'index'")),
+        TypeKind::Index => return Err("expected integer attribute in the data layout entry for 'index'".to_owned()),
         TypeKind::Opaque { .. } => return Ok(()),
         TypeKind::Integer(..) | TypeKind::Float(_) => (1..=2, 0),
         TypeKind::Dialect(def, _) => match def.name(cx) {

@@ -8,6 +8,9 @@ use crate::code::Code;
 /// The real and the imaginary part.
 type Complex = [Value; 2];
 
+/// Takes the first number, and the parts of the other arguments.
+type Function = fn(&mut Code, Complex, &[Value]) -> Complex;
+
 /// Computes the library function `name`, if it is one of these. x86-64 passes a small complex number in a vector, and
 /// a large one as two floats.
 pub(super) fn compute(code: &mut Code, name: &str, arguments: &[Value], result: Type) -> Option<Value> {
@@ -16,7 +19,7 @@ pub(super) fn compute(code: &mut Code, name: &str, arguments: &[Value], result: 
         "_FortranAcpowi" | "_FortranAcpowk" | "_FortranAzpowi" | "_FortranAzpowk" => "powi",
         _ => name.strip_prefix('c').map(|name| name.strip_suffix('f').unwrap_or(name))?,
     };
-    let (count, function): (usize, fn(&mut Code, Complex, &[Value]) -> Complex) = match name {
+    let (count, function): (usize, Function) = match name {
         "abs" => (2, |code, z, _| [code.call_maths("hypot", &z); 2]),
         "cos" => (2, |code, z, _| cos(code, z)),
         "div" => (4, |code, z, w| divide(code, z, [w[0], w[1]])),

@@ -105,8 +105,9 @@ fn inline_tasks(code: &mut Code, op: Op, lanes: Lanes, handled: &[&str]) -> Resu
         (_, group) => group.map_or(&[][..], |group| group.task_reduction_vars(code)),
     };
     // Theirs are the first arguments of the region.
-    for (index, variable) in reduced.to_vec().into_iter().enumerate() {
-        op.regions(code)[0].arguments(code)[index].replace_uses(code, variable);
+    let pairs: Vec<_> = op.regions(code)[0].arguments(code).iter().copied().zip(reduced.iter().copied()).collect();
+    for (argument, variable) in pairs {
+        argument.replace_uses(code, variable);
     }
     inline(code, op, lanes, handled)
 }

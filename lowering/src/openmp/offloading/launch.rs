@@ -132,11 +132,11 @@ fn by_copy(code: &mut Code, map: MapInfoOp) -> Result<Entry> {
 /// Returns the address of the launch's arguments, which are filled each time because the runtime changes them.
 fn launch_record(code: &mut Code, entries: &[Entry], sizes: &Launch) -> Value {
     let Arrays(arrays) = Arrays::new(code, entries);
-    let (three, zero) = (llvm::array_type(code, Type::I32, 3), code.int(Type::I32, 0));
+    let three = llvm::array_type(code, Type::I32, 3);
     let head = [code.int(Type::I32, ARGUMENTS_VERSION), code.int(Type::I32, entries.len() as i64)];
     let (teams, flags) = (code.max(sizes.teams, 0), code.i64(0));
-    let tail =
-        [sizes.trip_count, flags, code.aggregate(three, &[teams]), code.aggregate(three, &[sizes.threads]), zero];
+    let (teams, threads) = (code.aggregate(three, &[teams]), code.aggregate(three, &[sizes.threads]));
+    let tail = [sizes.trip_count, flags, teams, threads, sizes.shared_bytes];
     let record = code.structure(&[&head[..], &arrays, &tail].concat());
     code.spill(record)
 }

@@ -151,9 +151,9 @@ pub(super) fn outermost(cx: &Context, user: Op, variables: &[Value]) -> Result<V
 
 /// Returns the items of `map` from which the private variables of `target` take their shapes or first values.
 pub(super) fn private_originals(cx: &Context, target: TargetOp) -> impl Iterator<Item = MapInfoOp> {
-    let positions = target.attribute(cx, "private_maps").and_then(|maps| maps.as_dense_i64s(cx)).unwrap_or_default();
+    let positions = target.private_maps(cx).unwrap_or_default();
     let map_at = move |position| target.map_vars(cx).get(usize::try_from(position).ok()?)?.defining_op(cx)?.cast(cx);
-    positions.to_vec().into_iter().filter_map(map_at)
+    positions.into_iter().filter_map(map_at)
 }
 
 /// Returns the members of `map`, each after those that it is reached through.

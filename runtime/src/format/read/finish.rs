@@ -63,7 +63,10 @@ impl Reader<'_> {
         let mut types = SmallVec::<[Type; 8]>::new();
         match inferred_types(cx, inference.source, |cx, part| self.subject(cx, part), count, &mut types) {
             Ok(()) if arity == Arity::Single && types.is_empty() => Err(self.cannot_infer(cx, inference)),
-            Ok(()) => Ok(types.into_iter().for_each(|ty| self.add_type(list, ty))),
+            Ok(()) => {
+                types.into_iter().for_each(|ty| self.add_type(list, ty));
+                Ok(())
+            }
             Err(_) if count == 0 => Ok(()),
             Err(Gap::Absent) if arity != Arity::Single && matches!(list, TypeList::Result(_)) => Ok(()),
             Err(_) => Err(self.cannot_infer(cx, inference)),
