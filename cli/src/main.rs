@@ -17,6 +17,10 @@ use brogue_generator::{Checked, Error};
 use brogue_support::{Diagnostic, SourceMap, report};
 use clap::{CommandFactory, Parser, Subcommand};
 
+/// The system's allocator took a third of the time of `generate`.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let arguments = brogue::opt::double_dashes(&Brogue::command(), std::env::args_os());
     match Brogue::parse_from(arguments).command {
