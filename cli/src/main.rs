@@ -17,7 +17,7 @@ use brogue_generator::{Checked, Error};
 use brogue_support::{Diagnostic, SourceMap, report};
 use clap::{CommandFactory, Parser, Subcommand};
 
-/// The system's allocator took a third of the time of `generate`.
+/// It asks for huge pages, which spares most page faults: a fifth less time for about 25 MiB more memory.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
