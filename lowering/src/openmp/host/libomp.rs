@@ -46,16 +46,20 @@ impl Libomp {
 
     /// Returns the caller's place in its team.
     pub(super) fn thread(code: &mut Code) -> Member {
-        Self::member(code, &runtime::GET_THREAD_NUM, &runtime::GET_NUM_THREADS)
+        let index = code.ask(&runtime::GET_THREAD_NUM, &[]);
+        Member { index: code.wide(index), count: Self::thread_count(code) }
+    }
+
+    /// Returns the size of the caller's team.
+    pub(super) fn thread_count(code: &mut Code) -> Value {
+        let location = Self::location(code);
+        let count = code.ask(&runtime::BOUND_NUM_THREADS, operands![location]);
+        code.wide(count)
     }
 
     /// Returns the place of the caller's team in the league.
     pub(super) fn team(code: &mut Code) -> Member {
-        Self::member(code, &runtime::GET_TEAM_NUM, &runtime::GET_NUM_TEAMS)
-    }
-
-    fn member(code: &mut Code, index: &Routine, count: &Routine) -> Member {
-        let (index, count) = (code.ask(index, &[]), code.ask(count, &[]));
+        let (index, count) = (code.ask(&runtime::GET_TEAM_NUM, &[]), code.ask(&runtime::GET_NUM_TEAMS, &[]));
         Member { index: code.wide(index), count: code.wide(count) }
     }
 }

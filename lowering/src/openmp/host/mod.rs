@@ -2,6 +2,7 @@
 
 mod blocks;
 mod cancellation;
+mod idle_team;
 mod libomp;
 mod loops;
 mod parallel;
@@ -34,6 +35,7 @@ pub(super) fn expand_taskloops(cx: &mut Context, module: Op) -> Result<()> {
 /// Lowers every construct in the functions of `module`. Target constructs are gone by now.
 pub(super) fn lower_constructs(cx: &mut Context, module: Op) -> Result<()> {
     expand_taskloops(cx, module)?;
+    idle_team::hide(cx, module);
     cancellation::lower_all(cx, module)?;
     // Inner ops come first, so a region holds only plain code when it is inlined or outlined. Later ops come before
     // earlier ones, so no op is moved twice when blocks are split.
