@@ -25,6 +25,12 @@ fn valid_ir_reads_back_through_both_forms() {
 }
 
 #[test]
+fn a_location_that_only_a_slot_holds_gets_an_alias() {
+    let printed = opt(r#"llvm.mlir.global @g(loc("here")) : i32"#, &[]);
+    assert!(printed.starts_with("#loc = loc(\"here\")\n") && printed.contains("@g(#loc)"), "{printed}");
+}
+
+#[test]
 fn invalid_ir_gets_the_expected_errors() {
     for source in sources("core/refused") {
         let transcript = opt(&source, &EXPECT);

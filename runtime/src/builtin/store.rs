@@ -221,6 +221,12 @@ impl Context {
         Attribute(self.store.attributes.insert(hash, (kind, extent)))
     }
 
+    /// Tells the printer's search for aliases that an op holds `attribute` directly, which may be a location.
+    #[inline]
+    pub(crate) fn note_in_slot(&mut self, attribute: Attribute) {
+        self.store.flags |= attribute.extent(self).flags;
+    }
+
     fn measure(&self, types: &[Type], attributes: impl IntoIterator<Item = Attribute>) -> Extent {
         let types = types.iter().map(|ty| ty.extent(self));
         types.chain(attributes.into_iter().map(|attribute| attribute.extent(self))).fold(Extent::LEAF, Extent::holding)

@@ -70,6 +70,7 @@ impl Op {
     pub fn set_slot(self, cx: &mut Context, slot: usize, value: Option<Attribute>) {
         assert!(slot < self.info(cx).slot_count(), "'{}' has no slot {slot}", self.name(cx));
         let index = self.data(cx).first_slot as usize + slot;
+        value.into_iter().for_each(|attribute| cx.note_in_slot(attribute));
         self.keeping_symbols_indexed(cx, |cx| cx.ir.slots[index] = value);
     }
 

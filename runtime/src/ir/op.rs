@@ -55,6 +55,7 @@ impl Context {
         let discardable = (!state.attributes.is_empty()).then(|| self.dictionary(&state.attributes));
         let first_slot = narrow(self.ir.slots.len());
         self.ir.slots.extend_from_slice(&state.slots);
+        state.slots.iter().flatten().for_each(|&attribute| self.note_in_slot(attribute));
         let info = self.registry.op(state.name);
         for &(slot, default) in &info.filled_by_default {
             self.ir.slots[first_slot as usize + slot].get_or_insert(default);
