@@ -24,4 +24,5 @@ pub mod tablegen;
 pub use build_script::compile;
 pub use config::Config;
 pub use error::{Checked, Error};
+#[doc(hidden)]
 pub use ods::PRELUDE;

@@ -12,6 +12,8 @@ pub mod dlti;
 pub mod func;
 #[cfg(any(feature = "func", feature = "llvm"))]
 mod function;
+#[cfg(any(feature = "cf", feature = "llvm"))]
+mod jump;
 #[cfg(feature = "llvm")]
 pub mod llvm;
 

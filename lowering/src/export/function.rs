@@ -15,8 +15,8 @@ pub(super) struct Locals {
     /// Numbered as they are first mentioned.
     values: HashMap<Value, usize>,
     labels: HashMap<Block, Label>,
-    /// The ways into each block that has arguments: where each comes from, and which successor of which op it is.
-    incoming: HashMap<Block, Vec<(Label, Op, usize)>>,
+    /// The ways into each block that has arguments: where each comes from, the op that jumps, and what it passes.
+    incoming: HashMap<Block, Vec<(Label, Op, Vec<Value>)>>,
     /// A phi has one value for each predecessor, so a second edge to one block gets a block of its own.
     detours: HashMap<(Op, usize), Label>,
 }
@@ -100,7 +100,7 @@ impl Exporter<'_> {
             let label = tag.map_or(Label("b", number), |id| Label("tag", id as usize));
             locals.labels.insert(block, label);
             let Some(last) = block.last_op(cx) else { continue };
-            for (index, &target) in last.successors(cx).iter().enumerate() {
+            for (index, (&target, passed)) in last.successors(cx).iter().zip(last.successor_operands(cx)).enumerate() {
                 if target.arguments(cx).is_empty() {
                     continue;
                 }
@@ -110,7 +110,7 @@ impl Exporter<'_> {
                     from = Label("edge", locals.detours.len());
                     locals.detours.insert((last, index), from);
                 }
-                edges.push((from, last, index));
+                edges.push((from, last, passed.unwrap_or_default().to_vec()));
             }
         }
     }
@@ -122,9 +122,8 @@ impl Exporter<'_> {
             let edges = self.locals.incoming.remove(&block).unwrap_or_default();
             for (position, &argument) in block.arguments(cx).iter().enumerate() {
                 put!(self, "  ", argument, " = phi ", argument.ty(cx), " ");
-                self.list(&edges, |this, &(from, op, index)| {
-                    let given = op.successor_operands(cx, index).and_then(|values| values.get(position));
-                    put!(this, "[ ", given.copied(), ", %", from, " ]");
+                self.list(&edges, |this, (from, _, passed)| {
+                    put!(this, "[ ", passed.get(position).copied(), ", %", *from, " ]");
                 });
                 put!(self, "\n");
             }

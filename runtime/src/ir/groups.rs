@@ -60,13 +60,8 @@ impl Op {
         }
     }
 
-    /// Returns the operands that become the arguments of a successor, where the definition says which they are.
-    pub fn successor_operands(self, cx: &Context, successor: usize) -> Option<&[Value]> {
-        self.all_successor_operands(cx).nth(successor)?
-    }
-
-    /// Returns [`Op::successor_operands`] for each successor, in time linear in their number.
-    pub fn all_successor_operands(self, cx: &Context) -> impl Iterator<Item = Option<&[Value]>> {
+    /// Returns the operands that become the arguments of each successor, where the definition says which they are.
+    pub fn successor_operands(self, cx: &Context) -> impl Iterator<Item = Option<&[Value]>> {
         let mut start = 0;
         (0..self.successors(cx).len()).map(move |successor| {
             let spec = self.spec(cx)?;

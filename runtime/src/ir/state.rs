@@ -115,11 +115,6 @@ impl OpState {
     }
 
     #[doc(hidden)]
-    pub fn slots_mut(&mut self) -> &mut [Option<Attribute>] {
-        &mut self.slots
-    }
-
-    #[doc(hidden)]
     pub fn spec(&self, cx: &Context) -> Option<&'static OpSpec> {
         cx.op_info(self.name).spec
     }

@@ -80,11 +80,6 @@ impl<'a> Parser<'a> {
         self.kind
     }
 
-    /// Returns the kind of the token after the current one.
-    pub fn peek_second(&self) -> TokenKind {
-        lexer::lex(self.text.as_bytes(), self.end).0
-    }
-
     /// Returns the current token as it is written, with its sigil or quotes.
     #[inline]
     pub fn token_text(&self) -> &'a str {

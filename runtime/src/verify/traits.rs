@@ -45,7 +45,7 @@ fn check_branch(cx: &Context, op: Op) -> Result<()> {
             return Err(op.error(cx, format_args!("has {lists} lists of operands for {blocks} successors")));
         }
     }
-    for (index, (block, operands)) in op.successors(cx).iter().zip(op.all_successor_operands(cx)).enumerate() {
+    for (index, (block, operands)) in op.successors(cx).iter().zip(op.successor_operands(cx)).enumerate() {
         let (Some(operands), arguments) = (operands, block.arguments(cx)) else { continue };
         let message = if operands.len() != arguments.len() {
             let (given, wanted) = (operands.len(), arguments.len());

@@ -1,8 +1,9 @@
 //! The cf dialect: jumps between the blocks of a region.
 
-use brogue::{Context, OpState, Parser, Printer, Result, Type, Value};
+use brogue::{Context, OpState, Parser, Printer, Result, Type};
 
 pub use crate::generated::cf::*;
+use crate::jump::{parse_jump, print_jump};
 
 impl CondBranchOpHooks for CondBranchOp {
     fn verify_op(self, cx: &Context) -> Result<()> {
@@ -25,7 +26,8 @@ impl SwitchOpHooks for SwitchOp {
         let Some((width, _)) = ty.as_integer(p.cx) else { return Err(p.error_at(at_type, "expected an integer type")) };
         state.push_operand_group(&[p.resolve_operand(flag, ty)?]);
         [",", "[", "default", ":"].into_iter().try_for_each(|text| p.expect(text))?;
-        let otherwise = parse_edge(p, state)?;
+        let mut otherwise = Vec::new();
+        parse_jump(p, state, &mut otherwise)?;
         state.push_operand_group(&otherwise);
 
         let (mut bytes, mut operands, mut sizes) = (Vec::new(), Vec::new(), Vec::new());
@@ -43,9 +45,7 @@ impl SwitchOpHooks for SwitchOp {
                 *last &= (1 << (width % 8)) - 1;
             }
             p.expect(":")?;
-            let values = parse_edge(p, state)?;
-            sizes.push(values.len() as i64);
-            operands.extend(values);
+            sizes.push(parse_jump(p, state, &mut operands)?);
         }
         p.expect("]")?;
         state.push_operand_group(&operands);
@@ -68,17 +68,18 @@ impl SwitchOpHooks for SwitchOp {
         p.write(", [");
         p.newline();
         p.write("  default: ");
-        self.print_edge(p, 0);
+        let mut edges = self.successors(cx).iter().zip(self.successor_operands(cx));
+        edges.next().into_iter().for_each(|(&block, passed)| print_jump(p, block, passed.unwrap_or_default()));
         if let Some(values) = self.case_values(cx).and_then(|values| values.as_dense_elements(cx)) {
-            for index in 1..self.successors(cx).len() {
+            for (index, (&block, passed)) in edges.enumerate() {
                 p.write(",");
                 p.newline();
                 // MLIR prints a negative case as its bits, and cannot read that back from 64 bits up.
-                let bits = values.element_bits(index - 1).next().unwrap_or_default() as i128;
+                let bits = values.element_bits(index).next().unwrap_or_default() as i128;
                 let unused =
                     values.scalar_type().width(cx).filter(|&width| width >= 64).map_or(0, |width| 128 - width.min(128));
                 write!(p, "  {}: ", bits << unused >> unused);
-                self.print_edge(p, index);
+                print_jump(p, block, passed.unwrap_or_default());
             }
             p.newline();
         }
@@ -101,35 +102,4 @@ impl SwitchOpHooks for SwitchOp {
             }
         }
     }
-}
-
-impl SwitchOp {
-    fn print_edge(self, p: &mut Printer<'_>, index: usize) {
-        let cx = p.cx;
-        p.print_successor(self.successors(cx)[index]);
-        if let Some(values @ [_, ..]) = self.successor_operands(cx, index) {
-            p.write("(");
-            p.print_values(values);
-            p.write(" : ");
-            p.print_types(values.iter().map(|value| value.ty(cx)));
-            p.write(")");
-        }
-    }
-}
-
-/// Reads `^block` or `^block(%a : T)`, adds the successor and returns its arguments.
-fn parse_edge(p: &mut Parser<'_>, state: &mut OpState) -> Result<Vec<Value>> {
-    state.successors.push(p.parse_successor()?);
-    if !p.eat("(") {
-        return Ok(Vec::new());
-    }
-    let (start, operands) = (p.span(), p.parse_operand_list()?);
-    p.expect(":")?;
-    let types = p.parse_type_list()?;
-    p.expect(")")?;
-    if operands.len() != types.len() {
-        let counts = format!("got {} operands and {} types", operands.len(), types.len());
-        return Err(p.error_at(start, format!("number of operands and types do not match: {counts}")));
-    }
-    operands.into_iter().zip(types).map(|(operand, ty)| p.resolve_operand(operand, ty)).collect()
 }

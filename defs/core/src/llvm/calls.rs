@@ -8,16 +8,14 @@ use super::attributes::is_instance;
 use super::call_syntax::{Arguments, parse_bundles, print_callee, print_ending, split_callee};
 use super::control::verify_weights;
 use super::functions::parse_convention;
-use super::syntax::{
-    integers, parse_case, parse_clause, parse_flag, parse_jump, parse_typed_value, print_case, print_clause,
-    print_jump, print_typed_values,
-};
+use super::syntax::{integers, parse_case, parse_clause, parse_flag, parse_typed_value, print_case, print_clause};
 use super::types::{Shape, Signature, is_pointer};
 use super::{
     AddressOfOp, BitcastOp, CConv, CallIntrinsicOp, CallIntrinsicOpHooks, CallOp, CallOpHooks, DiSubprogramAttr,
     FuncOp, IFuncOp, InlineAsmOp, InlineAsmOpHooks, InvokeOp, InvokeOpHooks, LandingpadOp, LandingpadOpHooks,
     TailCallKind, TailCallKindAttr, ZeroOp,
 };
+use crate::jump::{parse_jump, print_jump, print_typed_values};
 
 impl CallOpHooks for CallOp {
     fn verify_op(self, cx: &Context) -> Result<()> {

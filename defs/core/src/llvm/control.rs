@@ -3,11 +3,12 @@
 use brogue::{Context, DenseElements, Op, OpState, Parser, Printer, Result};
 
 use super::functions::signature;
-use super::syntax::{integers, parse_jump, parse_typed_value, print_jump, print_typed_values, set_lengths};
+use super::syntax::{integers, parse_typed_value, set_lengths};
 use super::{
     BlockAddressOp, BlockAddressOpHooks, BlockTagOp, CondBrOp, CondBrOpHooks, FuncOp, IndirectBrOp, IndirectBrOpHooks,
     ReturnOp, ReturnOpHooks, SwitchOp, SwitchOpHooks,
 };
+use crate::jump::{parse_jump, print_jump, print_typed_values};
 
 /// Checks that an op with `branch_weights` has one for each successor, and that some successor can be taken.
 pub(super) fn verify_weights(cx: &Context, op: Op) -> Result<()> {
