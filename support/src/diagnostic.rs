@@ -69,6 +69,15 @@ impl Diagnostic {
         self
     }
 
+    /// Adds "did you mean", if one of the candidates is near the word that was written.
+    #[must_use]
+    pub fn suggesting<'a>(self, word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Self {
+        match crate::suggest(word, candidates) {
+            Some(similar) => self.help(format!("did you mean `{similar}`?")),
+            None => self,
+        }
+    }
+
     /// Gives the diagnostic a place, if it has none yet.
     #[must_use]
     pub fn or_at(mut self, span: Span) -> Self {

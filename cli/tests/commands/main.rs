@@ -1,6 +1,7 @@
 //! Runs the `brogue` command as a user does.
 #![cfg(unix)]
 
+mod build;
 mod manual;
 mod opt;
 mod output;

@@ -1,7 +1,7 @@
 //! Reads enums and bit enums.
 
 use brogue_spec::{EnumSpec, Repr};
-use brogue_support::{Diagnostic, suggest};
+use brogue_support::Diagnostic;
 use foldhash::{HashMap, HashSet};
 
 use super::reader::{Reader, about, records};
@@ -61,8 +61,7 @@ impl Reader<'_> {
         let Some((_, case)) = named.find(is_unknown) else { return false };
         let error = Diagnostic::error(default.span(), format!("enum `{}` has no case `{case}`", about.class));
         let error = error.note(about.span, "the enum is defined here");
-        let near = suggest(case, symbols.iter().map(String::as_str));
-        self.report(near.into_iter().fold(error, |error, near| error.help(format!("did you mean `{near}`?"))));
+        self.report(error.suggesting(case, symbols.iter().map(String::as_str)));
         true
     }
 

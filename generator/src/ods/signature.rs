@@ -1,7 +1,7 @@
 //! Reads the named parts of an op: operands, results, attributes, properties, regions and successors.
 
 use brogue_spec::{Arity, Part, RegionSpec, Repr, Signedness, Slot, Step, SuccessorSpec, Term, ValueGroup};
-use brogue_support::{Diagnostic, Span, limits, suggest};
+use brogue_support::{Diagnostic, Span, limits};
 use foldhash::HashMap;
 
 use super::catalog::Item;
@@ -161,10 +161,7 @@ impl<'a> Reader<'a> {
             let class = source.direct_superclasses().next().filter(|_| source.is_anonymous()).unwrap_or(source);
             let message = format!("`{}` names `{name}`, which this op does not declare", class.name());
             let error = Diagnostic::error(self.blame(source), message);
-            self.report(match suggest(name, parts.iter().map(|each| each.name)) {
-                Some(near) => error.help(format!("did you mean `{near}`?")),
-                None => error,
-            });
+            self.report(error.suggesting(name, parts.iter().map(|each| each.name)));
         }
         found
     }

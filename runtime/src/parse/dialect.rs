@@ -211,6 +211,7 @@ impl<'a> Parser<'a> {
     fn unknown_def(&self, sigil: u8, dialect: &str, mnemonic: &str) -> Diagnostic {
         // MLIR's message for a type has two spaces.
         let what = if sigil == b'!' { " type" } else { "attribute" };
-        self.error(format!("unknown {what} `{mnemonic}` in dialect `{dialect}`"))
+        let error = self.error(format!("unknown {what} `{mnemonic}` in dialect `{dialect}`"));
+        error.suggesting(mnemonic, self.cx.mnemonics(sigil, dialect))
     }
 }

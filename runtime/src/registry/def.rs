@@ -100,6 +100,16 @@ impl Context {
         self.registry.def_names.find(self.registry.hasher.hash_one(key), |def| def.info(self).key == key).copied()
     }
 
+    /// Returns the mnemonics of a dialect's attributes or types.
+    pub(crate) fn mnemonics(&self, sigil: u8, dialect: &str) -> impl Iterator<Item = &'static str> {
+        self.registry
+            .defs
+            .iter()
+            .map(|def| def.key)
+            .filter(move |key| (key.0, key.1) == (sigil, dialect))
+            .map(|key| key.2)
+    }
+
     /// Finds a definition by its full name, such as `!llvm.ptr`.
     pub fn def_named(&self, name: &str) -> Option<Def> {
         let (sigil, dialect, mnemonic) = split(name)?;

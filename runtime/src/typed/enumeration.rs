@@ -42,10 +42,7 @@ pub fn parse_enum<E: Enum>(text: &str) -> Result<E> {
 
 fn unknown_case(spec: &EnumSpec, word: &str) -> Diagnostic {
     let error = Diagnostic::error(Span::NONE, format!("'{word}' is not a case of {}", spec.summary));
-    match brogue_support::suggest(word, spec.cases.iter().map(|case| case.0)) {
-        Some(similar) => error.help(format!("did you mean `{similar}`?")),
-        None => error,
-    }
+    error.suggesting(word, spec.cases.iter().map(|case| case.0))
 }
 
 pub fn case_spelling(spec: &EnumSpec, number: u64) -> Option<&'static str> {

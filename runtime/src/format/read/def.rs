@@ -23,7 +23,8 @@ impl Parser<'_> {
     pub fn parse_type_body(&mut self, dialect: &str) -> Result<Type> {
         let (span, mnemonic) = (self.span(), self.parse_keyword()?);
         let Some(def) = self.cx.find_def(b'!', dialect, mnemonic) else {
-            return Err(self.error_at(span, format!("unknown type `{mnemonic}` in dialect `{dialect}`")));
+            let error = self.error_at(span, format!("unknown type `{mnemonic}` in dialect `{dialect}`"));
+            return Err(error.suggesting(mnemonic, self.cx.mnemonics(b'!', dialect)));
         };
         let held = read_body(self, def.name(self.cx), Some(def), span)?;
         Ok(held.as_type(self.cx).expect("the body of a type definition gives a type"))
@@ -263,10 +264,7 @@ impl Reader {
             };
             let Some(index) = entries.iter().position(|entry| name(entry) == key).filter(|&index| !seen[index]) else {
                 let error = p.error_at(span, format!("duplicate or unknown struct parameter name: {key}"));
-                return Err(match brogue_support::suggest(key, entries.iter().map(name)).filter(|&name| name != key) {
-                    Some(similar) => error.help(format!("did you mean `{similar}`?")),
-                    None => error,
-                });
+                return Err(error.suggesting(key, entries.iter().map(name)));
             };
             seen[index] = true;
             p.expect("=")?;

@@ -14,11 +14,12 @@ pub(super) fn is_next(p: &Parser<'_>, spec: &EnumSpec) -> bool {
 
 /// Reads the integer attribute of an op: one case, or a string that may join several.
 pub(super) fn read_quotable(p: &mut Parser<'_>, spec: &EnumSpec, name: &str) -> Result<Attribute> {
-    let span = p.span();
+    let (span, written) = (p.span(), p.token_bytes());
     let Some(text) = take_word(p)?.filter(|(text, is_quoted)| *is_quoted || case(spec, text).is_some()) else {
         let keywords = Vec::from_iter(spec.cases.iter().map(|case| case.0).filter(|case| is_keyword(case))).join(", ");
         let expected = "expected string or keyword containing one of the following enum values";
-        return Err(p.error_at(span, format!("{expected} for attribute '{name}' [{keywords}]")));
+        let error = p.error_at(span, format!("{expected} for attribute '{name}' [{keywords}]"));
+        return Err(suggest(error, spec, written));
     };
     match cases_in(spec, &text.0) {
         Some(value) => Ok(attribute(p, spec, value)),
@@ -84,8 +85,5 @@ fn attribute(p: &mut Parser<'_>, spec: &EnumSpec, value: u64) -> Attribute {
 
 #[cold]
 fn suggest(error: Diagnostic, spec: &EnumSpec, word: &[u8]) -> Diagnostic {
-    match brogue_support::suggest(&word.to_str_lossy(), spec.cases.iter().map(|case| case.0)) {
-        Some(similar) => error.help(format!("did you mean `{similar}`?")),
-        None => error,
-    }
+    error.suggesting(&word.to_str_lossy(), spec.cases.iter().map(|case| case.0))
 }

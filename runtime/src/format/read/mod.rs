@@ -16,7 +16,9 @@ use self::value::Spelling;
 use super::slot_of;
 use crate::ir::group_range;
 use crate::registry::OpName;
-use crate::{Argument, Attribute, Block, OpState, OperandRef, Parser, Region, Result, TokenKind, Type};
+use crate::{
+    Argument, Attribute, Block, Diagnostic, OpState, OperandRef, Parser, Region, Result, Span, TokenKind, Type,
+};
 
 /// Reads what follows the name of an op that has a format and all its hooks.
 pub(crate) fn parse_op(p: &mut Parser<'_>, name: OpName, state: &mut OpState) -> Result<()> {
@@ -36,8 +38,9 @@ pub(crate) fn parse_op(p: &mut Parser<'_>, name: OpName, state: &mut OpState) ->
         arguments: Vec::new(),
         anchor: &[],
         clause: None,
+        after_clauses: None,
     };
-    reader.sequence(p, elements)?;
+    reader.sequence(p, elements).map_err(|error| reader.suggest_clause(p, error))?;
     reader.finish(p, inferred, infers_results)
 }
 
@@ -61,6 +64,8 @@ struct Reader<'s> {
     anchor: &'static [Part],
     /// The keyword of the clause that is being read.
     clause: Option<&'static str>,
+    /// Where a word ended a list of clauses. If nothing takes it, it may be one of them misspelt.
+    after_clauses: Option<(Span, &'static [OilistClause])>,
 }
 
 impl Reader<'_> {
@@ -282,9 +287,20 @@ impl Reader<'_> {
             self.sequence(p, elements)?;
         }
         (self.anchor, self.clause) = outer;
+        if p.peek() == TokenKind::BareIdentifier {
+            self.after_clauses = Some((p.span(), clauses));
+        }
         match clauses.iter().enumerate().find(|(index, clause)| clause.required && !seen.contains(index)) {
             Some((_, clause)) => Err(p.error(format!("expected '{}', a clause that is required", clause.keyword))),
             None => Ok(()),
+        }
+    }
+
+    #[cold]
+    fn suggest_clause(&self, p: &Parser<'_>, error: Diagnostic) -> Diagnostic {
+        match self.after_clauses.filter(|&(span, _)| span == p.span()) {
+            Some((_, clauses)) => error.suggesting(p.token_text(), clauses.iter().map(|clause| clause.keyword)),
+            None => error,
         }
     }
 }
