@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 
 use crate::Bench;
 use crate::measure::run;
@@ -28,12 +29,27 @@ pub fn generic(bench: &Bench) -> String {
     "generic.mlir".to_owned()
 }
 
-/// Flang's MLIR for the bundled example, repeated to 10 MB.
-pub fn openmp(bench: &Bench) -> String {
+/// Flang's MLIR for some of the test programs, repeated to 10 MB.
+pub fn flang(bench: &Bench) -> String {
+    let compile = |name: &str| {
+        let mut build = bench.ours(&["build", "--offload", "cpu", "--save-temps=flang", "-o", "program"]);
+        run(build.arg(bench.workspace.join(format!("tests/cases/programs/{name}.f90"))));
+        bench.folder.join(format!("flang/{name}-llvmir.mlir"))
+    };
+    repeated(bench, &["data_nested_types", "host_sharing", "kernel_solver", "team_reductions"].map(compile))
+}
+
+/// The bundled example, in which one op in three is OpenMP's, repeated to 10 MB.
+pub fn dense_openmp(bench: &Bench) -> String {
+    repeated(bench, &[bench.workspace.join("examples/saxpy.mlir")])
+}
+
+fn repeated(bench: &Bench, files: &[PathBuf]) -> String {
+    // Modules can be joined only if they have no aliases.
     let flags = ["--allow-unregistered-dialect", "--mlir-print-local-scope"];
-    let module = run(bench.theirs("mlir-opt", &flags).arg(bench.workspace.join("examples/saxpy.mlir")));
+    let modules: String = files.iter().map(|file| run(bench.theirs("mlir-opt", &flags).arg(file))).collect();
     write(bench, "openmp.mlir", |out| {
-        (0..=10_000_000 / module.len()).try_for_each(|_| out.write_all(module.as_bytes()))
+        (0..=10_000_000 / modules.len()).try_for_each(|_| out.write_all(modules.as_bytes()))
     })
 }
 

@@ -26,7 +26,8 @@ type Row = fn(&Bench) -> [String; 3];
 const ROWS: &[(&str, Row)] = &[
     ("opt: custom form", |bench| bench.round_trip(&inputs::arithmetic(bench, 5_000))),
     ("opt: generic form", |bench| bench.round_trip(&inputs::generic(bench))),
-    ("opt: Flang's OpenMP", |bench| bench.round_trip(&inputs::openmp(bench))),
+    ("opt: Flang's OpenMP", |bench| bench.round_trip(&inputs::flang(bench))),
+    ("opt: dense OpenMP", |bench| bench.round_trip(&inputs::dense_openmp(bench))),
     ("opt: ten times the input", Bench::growth),
     ("records: OpenMPOps.td", |bench| bench.records(OPENMP)),
     ("records: SPIRVOps.td", |bench| bench.records("mlir/Dialect/SPIRV/IR/SPIRVOps.td")),

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use wait4::Wait4;
 
-pub const ROUNDS: usize = 5;
+pub const ROUNDS: usize = 10;
 
 #[derive(Clone, Copy)]
 pub struct Cost {
