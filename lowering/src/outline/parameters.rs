@@ -7,7 +7,7 @@ use brogue_dialects::llvm::{self, Layout};
 use brogue_dialects::omp::{CaptureKind, MapInfoOp, TargetOp};
 
 use super::declared_variable;
-use crate::code::Code;
+use crate::code::{Code, constant};
 use crate::recipe::{Privates, unsupported};
 
 /// One parameter of a kernel, after the hidden one that libomptarget adds.
@@ -86,7 +86,12 @@ pub(super) fn bind(code: &mut Code, target: TargetOp, list: &[Parameter], values
     let mut assign = |cx: &Context, argument: Value, value: Value| arguments[argument.position(cx)] = value;
 
     for (outer, inner) in pairs(target.host_eval_vars(code), target.host_eval_vars_arguments(code)) {
-        assign(code, inner, binder.find(Parameter::Scalar(outer)).expect("each is a parameter"));
+        // A step or bound that the kernel knows spares it a division and a second copy of its loop.
+        let value = match constant(code, outer) {
+            Some(number) => code.int(outer.ty(code), number),
+            None => binder.find(Parameter::Scalar(outer)).expect("each is a parameter"),
+        };
+        assign(code, inner, value);
     }
     let addresses = pairs(target.has_device_addr_vars(code), target.has_device_addr_vars_arguments(code));
     for (outer, inner) in [addresses, pairs(target.map_vars(code), target.map_vars_arguments(code))].concat() {
