@@ -59,15 +59,15 @@ fn each_command_prints_what_is_shown() {
         let path = copy.join(file);
         match language {
             "diff" => fs::write(&path, apply(text, &fs::read_to_string(&path).unwrap())).unwrap(),
-            "console" => format!("\n{text}").split("\n$ ").skip(1).for_each(|session| check(session, &copy)),
+            "console" => format!("\n{text}").split("\n$ ").skip(1).for_each(|step| check(step, &copy)),
             _ => fs::write(&path, text).unwrap(),
         }
     }
 }
 
 /// Runs the first line. Its output must hold each other line; if there is none, it must succeed.
-fn check(session: &str, folder: &Path) {
-    let (command, shown) = session.split_once('\n').unwrap_or((session, ""));
+fn check(step: &str, folder: &Path) {
+    let (command, shown) = step.split_once('\n').unwrap_or((step, ""));
     let (output, succeeded) = shell(command, folder);
     assert!(succeeded || !shown.is_empty(), "`{command}` fails:\n{output}");
     for line in shown.lines() {
