@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use brogue_support::{Diagnostic, Span, suggest};
+use brogue_support::{Diagnostic, Span};
 
 use super::fold::Folded;
 use super::{Evaluator, Failure, Owner, fail};
@@ -85,10 +85,8 @@ impl Evaluator {
     ) -> Failure {
         let values = &self.store.values;
         let known = known.take(if self.gives_advice() { usize::MAX } else { 0 });
-        match suggest(values.text(name), known.map(|known| values.text(known)).chain(keywords.iter().copied())) {
-            Some(similar) => error.help(format!("did you mean `{similar}`?")).into(),
-            None => error.into(),
-        }
+        let candidates = known.map(|known| values.text(known)).chain(keywords.iter().copied());
+        error.suggesting(values.text(name), candidates).into()
     }
 
     fn instances_of(&mut self, head: Head, pattern: ValueId) -> Folded {
