@@ -15,14 +15,18 @@ const KEYS: [&str; 8] = [
 
 pub(super) fn verify_entry(cx: &Context, key: Attribute, value: Attribute) -> Result<(), String> {
     let Some(ty) = key.as_type(cx) else { return verify_named(cx, key.as_string(cx).unwrap_or_default(), value) };
-    let shown = format!("#dlti.dl_entry<{}, {}>", ty.display(cx), value.display(cx));
+    let shown = std::fmt::from_fn(|out| write!(out, "#dlti.dl_entry<{}, {}>", ty.display(cx), value.display(cx)));
     // The bits of each: an optional size, the alignment, the preferred one, and for a pointer its index's width.
     let (lengths, alignment) = match ty.kind(cx) {
         TypeKind::Index if value.as_i64(cx).is_some() => return Ok(()),
         TypeKind::Index => return Err("expected integer attribute in the data layout entry for 'index'".to_owned()),
         TypeKind::Opaque { .. } => return Ok(()),
         TypeKind::Integer(..) | TypeKind::Float(_) => (1..=2, 0),
-        TypeKind::Dialect(def, _) => match def.name(cx) {
+        TypeKind::Dialect(def, parameters) => match def.name(cx) {
+            // One entry serves all structs, and its key has no name and no fields.
+            "!llvm.struct" if parameters.iter().take(2).flatten().any(|part| part.as_array(cx) != Some(&[])) => {
+                return Err(format!("unexpected layout attribute for struct '{}'", ty.display(cx)));
+            }
             "!llvm.struct" => (1..=2, 0),
             "!llvm.ptr" => (3..=4, 1),
             "!llvm.array" => return Ok(()),

@@ -65,3 +65,13 @@ module attributes {a.b = #dlti.target_device_spec<#dlti.dl_entry<i8, 1>>} {}
 
 // expected-error @below {{is not a DLTI device spec}}
 module attributes {a.b = #dlti.target_system_spec<"cpu" = 1>} {}
+
+// -----
+
+// expected-error @below {{unexpected layout attribute for struct '!llvm.struct<(i8)>'}}
+module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.struct<(i8)> = dense<64> : vector<2xi64>>} {}
+
+// -----
+
+// expected-error @below {{unexpected layout attribute for struct '!llvm.struct<"a", opaque>'}}
+module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.struct<"a", opaque> = dense<64> : vector<2xi64>>} {}
