@@ -115,6 +115,7 @@ impl<T: Host> Evaluator<'_, T> {
     }
 
     /// Takes the number out of a thing that holds one.
+    #[inline(always)]
     fn opened(&mut self, value: Val<T::Handle>) -> Outcome<Val<T::Handle>> {
         if let Val::Handle(handle) = value { Ok(self.host.number(handle)?.unwrap_or(value)) } else { Ok(value) }
     }
@@ -128,7 +129,23 @@ impl<T: Host> Evaluator<'_, T> {
     }
 
     fn holds(&mut self, condition: &Expr) -> Outcome<bool> {
-        self.value(condition).and_then(|value| self.truth(value))
+        match *condition {
+            Expr::Bool(truth) => Ok(truth),
+            Expr::Call(function @ (Function::And | Function::Or), all) => {
+                self.spend(1).and_then(|()| with_stack(|| self.connect(function == Function::And, all)))
+            }
+            _ => self.value(condition).and_then(|value| self.truth(value)),
+        }
+    }
+
+    /// Tells whether all hold, or else whether any does.
+    fn connect(&mut self, needs_all: bool, conditions: &[Expr]) -> Outcome<bool> {
+        for condition in conditions {
+            if self.holds(condition)? != needs_all {
+                return Ok(!needs_all);
+            }
+        }
+        Ok(needs_all)
     }
 
     fn scalar_type(&mut self, typed: &Expr) -> Outcome<Option<Scalar>> {
@@ -150,10 +167,7 @@ impl<T: Host> Evaluator<'_, T> {
                 }
                 self.value(otherwise)
             }
-            (And | Or, all) => {
-                let mut answers = all.iter().map(|each| self.holds(each));
-                answers.find(|answer| *answer != Ok(function == And)).unwrap_or(Ok(function == And)).map(Val::from)
-            }
+            (And | Or, all) => self.connect(function == And, all).map(Val::from),
             (Let, [value, body]) => self.value(value).and_then(|value| self.with(value, body)),
             (InType, [ty, body]) => {
                 let ty = self.scalar_type(ty)?;
@@ -212,6 +226,9 @@ impl<T: Host> Evaluator<'_, T> {
     ) -> Outcome<Val<T::Handle>> {
         let is_equality = function == Function::Eq;
         match (&left, &right) {
+            (Val::Int(int), Val::Int(_) | Val::Number(_)) if int.ty().width() < 256 => {
+                return integer::binary(function, &left, &right, self.integer_result());
+            }
             (Val::Absent, _) | (_, Val::Absent) if is_equality => return Ok((left == right).into()),
             (&Val::Text(text), &Val::Handle(handle)) | (&Val::Handle(handle), &Val::Text(text)) if is_equality => {
                 return self.host.is_text(handle, text).map(Val::from);

@@ -15,6 +15,7 @@ pub struct Int {
 
 impl Int {
     /// Wraps a number to a type.
+    #[inline]
     pub fn new(ty: Scalar, value: Whole) -> Self {
         Int { ty, value: value.wrapped(ty.width()) }
     }

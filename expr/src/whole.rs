@@ -104,7 +104,15 @@ impl Whole {
     }
 
     /// Keeps the low bits, and reads them with a sign.
+    #[inline]
     pub(crate) fn wrapped(self, width: u32) -> Whole {
+        match (&self, width) {
+            (&Whole::Small(small), 1..=64) => Whole::Small(((small as i64) << (64 - width) >> (64 - width)).into()),
+            _ => self.wrapped_wide(width),
+        }
+    }
+
+    fn wrapped_wide(self, width: u32) -> Whole {
         match (&self, width) {
             (_, 0) => Whole::ZERO,
             (&Whole::Small(small), ..128) => Whole::Small(small << (128 - width) >> (128 - width)),

@@ -270,6 +270,7 @@ impl Traits {
     }
 
     /// Returns whether any trait of `other` is in the set.
+    #[inline]
     pub const fn has(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
