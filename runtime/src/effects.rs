@@ -80,8 +80,9 @@ impl Op {
         if let Some(effects) = info.hooks.effects {
             return effects(cx, self);
         }
+        let specs = info.spec.filter(|_| info.traits.has(Traits::KNOWN_EFFECTS))?.effects;
         let mut all = Effects::default();
-        for spec in info.spec.filter(|_| info.traits.has(Traits::KNOWN_EFFECTS))?.effects {
+        for spec in specs {
             let kind = match spec.kind {
                 brogue_spec::EffectKind::Read => EffectKind::Read,
                 brogue_spec::EffectKind::Write => EffectKind::Write,
@@ -91,10 +92,10 @@ impl Op {
             let effect = |value| Effect { kind, value, resource: spec.resource };
             match spec.on {
                 Some(Part::Operand(group)) => {
-                    all.0.extend(self.operand_group(cx, group.into()).iter().copied().map(Some).map(effect))
+                    self.operand_group(cx, group.into()).iter().for_each(|&value| all.0.push(effect(Some(value))))
                 }
                 Some(Part::Result(group)) => {
-                    all.0.extend(self.result_group(cx, group.into()).iter().copied().map(Some).map(effect))
+                    self.result_group(cx, group.into()).iter().for_each(|&value| all.0.push(effect(Some(value))))
                 }
                 Some(Part::Slot(slot)) if self.slot(cx, slot.into()).is_none() => {}
                 _ => all.0.push(effect(None)),
@@ -104,7 +105,12 @@ impl Op {
     }
 
     /// Tells whether its effects are all known and `accepts` holds of each, which it is given with the op that has it.
-    pub(crate) fn all_effects(self, cx: &Context, mut accepts: impl FnMut(Op, Effect) -> bool) -> bool {
+    #[inline(always)]
+    pub(crate) fn all_effects(self, cx: &Context, accepts: impl FnMut(Op, Effect) -> bool) -> bool {
+        self.info(cx).has_no_effect && !self.has_extras(cx) || self.each_effect_is(cx, accepts)
+    }
+
+    fn each_effect_is(self, cx: &Context, mut accepts: impl FnMut(Op, Effect) -> bool) -> bool {
         let mut next = Some(self);
         while let Some(op) = next {
             if !op.info(cx).has_no_effect
@@ -146,10 +152,12 @@ impl Op {
     }
 
     /// Tells whether nothing would notice if it were erased: it is unused, and at most reads, or allocates its results.
+    #[inline]
     pub fn is_dead(self, cx: &Context) -> bool {
         !self.results(cx).iter().any(|result| result.is_used(cx)) && self.is_dead_if_unused(cx)
     }
 
+    #[inline]
     pub(crate) fn is_dead_if_unused(self, cx: &Context) -> bool {
         let is_harmless = |op: Op, effect: Effect| match effect.kind {
             EffectKind::Read => true,

@@ -27,8 +27,7 @@ macro_rules! keys {
 keys!(Op, Value, Block, Region, Type, Attribute);
 
 const PAGE: usize = 64;
-/// The directory has at most this many entries for each page in use.
-const SPARSENESS: usize = 16;
+const NO_PAGE: usize = usize::MAX;
 
 /// A value for every handle of one kind, which is the default until it is set.
 ///
@@ -44,10 +43,10 @@ const SPARSENESS: usize = 16;
 /// ```
 #[derive(Clone, Debug)]
 pub struct SideTable<K, V> {
-    /// One more than the place in `pages` of each of the first pages, or 0.
-    near: Vec<u32>,
-    /// The same for the pages that were beyond `near` when they were made.
-    far: HashMap<usize, u32>,
+    /// A page's number and its place in `pages`, at the low bits of that number.
+    near: Vec<(usize, usize)>,
+    /// The places of the pages whose entry in `near` another has taken.
+    far: HashMap<usize, usize>,
     pages: Vec<[V; PAGE]>,
     default: V,
     key: PhantomData<K>,
@@ -59,25 +58,38 @@ impl<K: Key, V: Default> SideTable<K, V> {
         Self { near: Vec::new(), far: HashMap::default(), pages: Vec::new(), default: V::default(), key: PhantomData }
     }
 
-    #[inline]
+    #[inline(always)]
     fn find(&self, page: usize) -> Option<usize> {
-        match self.near.get(page) {
-            Some(&found) if found != 0 => Some(found as usize - 1),
-            _ => self.far.get(&page).map(|&found| found as usize - 1),
+        match *self.near.get(page & self.near.len().wrapping_sub(1))? {
+            (held, place) if held == page => Some(place),
+            (NO_PAGE, _) => None,
+            _ => self.find_far(page),
         }
     }
 
     #[cold]
+    fn find_far(&self, page: usize) -> Option<usize> {
+        self.far.get(&page).copied()
+    }
+
+    #[cold]
     fn add(&mut self, page: usize) -> usize {
-        self.pages.push(std::array::from_fn(|_| V::default()));
-        let count = self.pages.len() as u32;
-        if page < self.near.len().max(SPARSENESS * self.pages.len()) {
-            self.near.resize(self.near.len().max(page + 1), 0);
-            self.near[page] = count;
-        } else {
-            self.far.insert(page, count);
+        if 2 * self.pages.len() >= self.near.len() {
+            let wider = vec![(NO_PAGE, 0); (4 * self.pages.len()).max(32).next_power_of_two()];
+            let near = std::mem::replace(&mut self.near, wider).into_iter().filter(|entry| entry.0 != NO_PAGE);
+            near.chain(std::mem::take(&mut self.far)).for_each(|(page, place)| self.file(page, place));
         }
+        self.file(page, self.pages.len());
+        self.pages.push(std::array::from_fn(|_| V::default()));
         self.pages.len() - 1
+    }
+
+    fn file(&mut self, page: usize, place: usize) {
+        let mask = self.near.len() - 1;
+        match &mut self.near[page & mask] {
+            free @ (NO_PAGE, _) => *free = (page, place),
+            _ => _ = self.far.insert(page, place),
+        }
     }
 }
 
@@ -90,17 +102,31 @@ impl<K: Key, V: Default> Default for SideTable<K, V> {
 impl<K: Key, V: Default> Index<K> for SideTable<K, V> {
     type Output = V;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, key: K) -> &V {
         self.find(key.number() / PAGE).map_or(&self.default, |found| &self.pages[found][key.number() % PAGE])
     }
 }
 
 impl<K: Key, V: Default> IndexMut<K> for SideTable<K, V> {
-    #[inline]
+    #[inline(always)]
     fn index_mut(&mut self, key: K) -> &mut V {
         let page = key.number() / PAGE;
         let found = self.find(page).unwrap_or_else(|| self.add(page));
         &mut self.pages[found][key.number() % PAGE]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pages_whose_numbers_end_alike_stay_apart() {
+        let mut table = SideTable::<Op, usize>::new();
+        let numbers = || (0..300).map(|step| (step % 3) * PAGE + (step << 16));
+        numbers().for_each(|number| table[Op::from_index(number)] = number + 1);
+        assert!(numbers().all(|number| table[Op::from_index(number)] == number + 1));
+        assert!(numbers().all(|number| table[Op::from_index(number + (1 << 15))] == 0));
     }
 }

@@ -41,22 +41,39 @@ impl SymbolUses {
 }
 
 /// Returns the symbol references in an op's own attributes, at any depth.
+#[inline]
 pub fn symbol_references(cx: &Context, op: Op) -> impl Iterator<Item = Attribute> + use<> {
-    let holds_one = |item: &Held| item.extent(cx).flags & Extent::SYMBOL != 0;
-    let own =
-        op.slots(cx).iter().flatten().copied().chain(op.discardable_attributes(cx).iter().map(|entry| entry.value));
-    let mut pending: SmallVec<[Held; 4]> = own.map(Held::Attribute).filter(holds_one).collect();
-    let (mut found, mut seen) = (SmallVec::<[Attribute; 2]>::new(), HashSet::default());
-    while let Some(item) = pending.pop() {
+    let mut found = SmallVec::new();
+    for &attribute in op.slots(cx).iter().flatten() {
+        if holds_reference(cx, Held::Attribute(attribute)) {
+            add_references(cx, attribute, &mut found);
+        }
+    }
+    if let Some(all) = op.discardable_dictionary(cx).filter(|&all| holds_reference(cx, Held::Attribute(all))) {
+        add_references(cx, all, &mut found);
+    }
+    found.into_iter()
+}
+
+#[inline]
+fn holds_reference(cx: &Context, item: Held) -> bool {
+    item.extent(cx).flags & Extent::SYMBOL != 0
+}
+
+fn add_references(cx: &Context, holder: Attribute, found: &mut SmallVec<[Attribute; 2]>) {
+    let (mut next, mut pending, mut seen) = (Some(Held::Attribute(holder)), Vec::new(), None);
+    while let Some(item) = next {
         match item {
             Held::Attribute(attribute) if matches!(attribute.kind(cx), AttrKind::SymbolRef(..)) => {
                 found.push(attribute)
             }
-            _ if seen.insert(item) => pending.extend(item.parts(cx).into_iter().filter(holds_one)),
+            _ if seen.get_or_insert_with(HashSet::default).insert(item) => {
+                pending.extend(item.parts(cx).into_iter().filter(|&part| holds_reference(cx, part)))
+            }
             _ => {}
         }
+        next = pending.pop();
     }
-    found.into_iter()
 }
 
 impl Op {
@@ -64,9 +81,13 @@ impl Op {
     pub(crate) fn symbols_along(self, cx: &Context, reference: Attribute) -> SmallVec<[Op; 2]> {
         let AttrKind::SymbolRef(root, nested) = reference.kind(cx) else { return SmallVec::new() };
         // A table's own attributes may name what is beside it, or what is in it.
-        let tables = [self.parent(cx).and_then(|parent| parent.symbol_table(cx)), self.symbol_table(cx)];
-        let first = tables.into_iter().flatten().find_map(|table| table.child_symbol(cx, *root));
-        let mut rest = nested.iter();
-        std::iter::successors(first, |table| table.child_symbol(cx, *rest.next()?)).collect()
+        let beside = self.parent(cx).and_then(|parent| parent.symbol_table(cx)?.child_symbol(cx, *root));
+        let (mut next, mut rest) = (beside.or_else(|| self.symbol_table(cx)?.child_symbol(cx, *root)), nested.iter());
+        let mut found = SmallVec::new();
+        while let Some(symbol) = next {
+            found.push(symbol);
+            next = rest.next().and_then(|&name| symbol.child_symbol(cx, name));
+        }
+        found
     }
 }

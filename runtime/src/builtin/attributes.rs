@@ -150,7 +150,17 @@ impl From<bool> for Attribute {
 
 impl Context {
     /// Interns an attribute, which is not checked.
+    #[inline]
     pub fn intern_attribute(&mut self, kind: AttrKind) -> Attribute {
+        match kind {
+            AttrKind::Location(LocationKind::File { file, line, column, end: None }) => {
+                self.point_location(file, line, column)
+            }
+            _ => self.intern_by_hash(kind),
+        }
+    }
+
+    pub(super) fn intern_by_hash(&mut self, kind: AttrKind) -> Attribute {
         let hash = self.store.hash_attribute(&kind);
         let found = self.store.attributes.find(hash, |(other, _)| *other == kind);
         found.map_or_else(|| self.add_attribute(hash, kind), Attribute)
@@ -158,7 +168,8 @@ impl Context {
 
     /// Returns the attribute of this kind, if it has been interned.
     pub(crate) fn find_attribute(&self, kind: &AttrKind) -> Option<Attribute> {
-        self.store.attributes.find(self.store.hash_attribute(kind), |(other, _)| other == kind).map(Attribute)
+        let by_hash = || self.store.attributes.find(self.store.hash_attribute(kind), |(other, _)| other == kind);
+        self.store.points.find(kind).or_else(|| by_hash().map(Attribute))
     }
 
     /// Returns the attribute of a float type that is nearest to `value`.

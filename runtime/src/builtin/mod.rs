@@ -10,6 +10,7 @@ mod held;
 mod identifier;
 mod integer;
 mod ops;
+mod points;
 mod store;
 mod types;
 pub(crate) mod validity;

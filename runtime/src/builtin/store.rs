@@ -18,6 +18,7 @@ pub(crate) struct Store {
     hasher: RandomState,
     pub(super) types: Pool<(TypeKind, Extent)>,
     pub(super) attributes: Pool<(AttrKind, Extent)>,
+    pub(super) points: super::points::Points,
     pub(super) affine: Pool<(AffineExprKind, super::affine::Facts)>,
     /// Each identifier's range in `text`.
     pub(super) identifiers: Pool<(usize, usize)>,
@@ -43,6 +44,7 @@ impl Default for Store {
             hasher: RandomState::default(),
             types: Pool::default(),
             attributes: Pool::default(),
+            points: Default::default(),
             affine: Pool::default(),
             identifiers: Pool::default(),
             text: Vec::new(),
@@ -78,10 +80,8 @@ impl Store {
 
     /// Makes room for attributes that are known to come.
     pub(crate) fn reserve_attributes(&mut self, count: usize) {
-        // The count is the file's word, and the table is touched as it is made.
-        let count = count.min(1 << 22);
-        self.attributes.items.reserve(count);
-        self.attributes.table.reserve(count, |&(_, hash)| spread(hash));
+        // The count is only the file's word.
+        self.attributes.items.reserve(count.min(1 << 22));
     }
 
     fn note_new(&mut self, item: Held) {
@@ -141,6 +141,12 @@ impl<T> Pool<T> {
         self.table.find(spread(hash), |&(id, other)| other == hash && matches(self.get(id))).map(|&(id, _)| id)
     }
 
+    /// Adds an item that its caller will find by other means than its hash.
+    #[inline]
+    pub(super) fn add_unlisted(&mut self, item: T) -> NonZeroU32 {
+        push(&mut self.items, item)
+    }
+
     pub(super) fn insert(&mut self, hash: u32, item: T) -> NonZeroU32 {
         let id = push(&mut self.items, item);
         self.table.insert_unique(spread(hash), (id, hash), |&(_, hash)| spread(hash));
@@ -157,6 +163,7 @@ impl<T> Pool<T> {
     }
 }
 
+#[inline]
 fn push<T>(items: &mut Vec<T>, item: T) -> NonZeroU32 {
     items.push(item);
     u32::try_from(items.len()).ok().and_then(NonZeroU32::new).expect("a context holds fewer than 2^32 of each thing")
@@ -190,6 +197,11 @@ impl Extent {
     pub const SYMBOL: u8 = 16;
 
     const LEAF: Extent = Extent { size: 4, depth: 1, flags: 0 };
+
+    #[inline]
+    pub(super) fn of_file_location(file: &[u8]) -> Extent {
+        Extent::LEAF.with_bytes(file.len() + 3).aliased(Extent::LOCATION)
+    }
 
     /// Returns the size of its alias if it has one, and otherwise its own.
     pub fn size_in_use(self) -> u32 {
@@ -344,7 +356,7 @@ impl Context {
             AttrKind::Distinct(_, held) => self.measure(&[], [*held]).aliased(Extent::ALIAS | Extent::STATEFUL),
             AttrKind::Location(location) => match location {
                 LocationKind::Unknown => Extent::LEAF,
-                LocationKind::File { file, .. } => Extent::LEAF.with_bytes(length(&[*file])),
+                LocationKind::File { file, .. } => Extent::of_file_location(file.text(self)),
                 LocationKind::Name(name, child) => self.measure(&[], [*child]).with_bytes(length(&[*name])),
                 LocationKind::CallSite { callee, caller } => self.measure(&[], [*callee, *caller]),
                 LocationKind::Fused(parts, metadata) => self.measure(&[], parts.iter().chain(metadata).copied()),

@@ -7,12 +7,18 @@ use smallvec::SmallVec;
 
 use super::convert::{element, number_in, to_dense};
 use super::{About, Access, Entity, Ir, Val, of_value, to_attribute};
+use crate::rewrite::Folds;
 use crate::{Attribute, Context, Folded, Op, Type};
 
 /// Returns the number that each operand is, or else the operand.
+#[inline]
 fn operands(cx: &Context, op: Op, constants: &[Option<Attribute>]) -> SmallVec<[Val; 3]> {
     let number = |at: usize| number_in(cx, (*constants.get(at)?)?).ok()?;
-    op.operands(cx).iter().enumerate().map(|(at, &value)| number(at).unwrap_or(of_value(value))).collect()
+    let mut all = SmallVec::new();
+    for (at, &value) in op.operands(cx).iter().enumerate() {
+        all.push(number(at).unwrap_or_else(|| of_value(value)));
+    }
+    all
 }
 
 fn compute<'c>(access: Access<'c>, op: Op, operands: &'c [Val], expr: &Expr) -> Outcome<Val> {
@@ -20,22 +26,24 @@ fn compute<'c>(access: Access<'c>, op: Op, operands: &'c [Val], expr: &Expr) -> 
 }
 
 /// Folds by the op's `Computes`.
-pub(crate) fn fold(cx: &mut Context, op: Op, constants: &[Option<Attribute>]) -> Option<Vec<Folded>> {
+pub(crate) fn fold(cx: &mut Context, op: Op, constants: &[Option<Attribute>]) -> Option<Folds> {
     let spec = op.spec(cx).filter(|spec| !spec.computes.is_empty() && spec.effects.is_empty())?;
     if !constants.is_empty() && constants.iter().all(Option::is_none) {
         return None;
     }
     let operands = operands(cx, op, constants);
-    let each = |(index, expr)| {
-        let ty = op.results(cx).get::<usize>(index)?.ty(cx);
-        match compute(Access::Unique(cx), op, &operands, expr) {
+    let mut all = Folds::new();
+    for (index, expr) in spec.computes.iter().enumerate() {
+        let ty = op.results(cx).get(index)?.ty(cx);
+        let folded = match compute(Access::Unique(cx), op, &operands, expr) {
             Ok(Val::Handle(Entity::Value(value))) => Some(Folded::Value(value)),
             Ok(value) if ty.is_shaped(cx) => to_dense(cx, ty, value.to_le_bytes()?).map(Folded::Constant),
             Ok(value) => to_attribute(cx, &value).ok().filter(|made| made.ty(cx) == Some(ty)).map(Folded::Constant),
             Err(_) => fold_each_element(cx, op, ty, constants, &operands, expr).map(Folded::Constant),
-        }
-    };
-    spec.computes.iter().enumerate().map(each).collect()
+        };
+        all.push(folded?);
+    }
+    Some(all)
 }
 
 fn fold_each_element(

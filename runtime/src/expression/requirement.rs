@@ -9,8 +9,12 @@ use crate::Context;
 
 /// Returns the message of the first requirement that is false. One that is unknown, for want of a part, holds.
 #[inline]
-pub(crate) fn unmet(cx: &mut Context, about: About<'_>, requirements: &[Requirement]) -> Option<String> {
-    requirements.iter().find_map(|requirement| {
+pub(crate) fn unmet<'r>(
+    cx: &mut Context,
+    about: About<'_>,
+    requirements: impl IntoIterator<Item = &'r Requirement>,
+) -> Option<String> {
+    requirements.into_iter().find_map(|requirement| {
         match (!is_idle(cx, about, requirement)).then(|| evaluate(cx, about, &requirement.holds))? {
             Ok(answer) if answer.as_bool() != Some(false) => None,
             Err(Stop::Unknown) => None,
@@ -26,7 +30,7 @@ pub(crate) fn unmet(cx: &mut Context, about: About<'_>, requirements: &[Requirem
 fn is_idle(cx: &Context, about: About<'_>, requirement: &Requirement) -> bool {
     let About::Op(op) = about else { return false };
     let is_absent = |&part: &Part| match part {
-        Part::Operand(group) => op.operand_range(cx, group.into()).is_empty(),
+        Part::Operand(group) => op.operand_group(cx, group.into()).is_empty(),
         Part::Slot(slot) => op.slot(cx, slot.into()).is_none(),
         _ => false,
     };

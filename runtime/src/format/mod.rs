@@ -10,7 +10,7 @@ use brogue_spec::{Argument, Element, Repr};
 
 pub(crate) use lengths::check_lengths;
 pub(crate) use links::{Links, lacks_hooks};
-pub(crate) use read::parse_op;
+pub(crate) use read::{Lists, parse_op};
 pub(crate) use write::print_op;
 
 use crate::{Attribute, Context};

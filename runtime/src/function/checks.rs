@@ -82,19 +82,17 @@ fn check_return(cx: &Context, op: Op) -> Result<()> {
 
 /// The check of a call's symbol, for one whose definition says what it must call.
 pub(crate) fn check_call(cx: &Context, op: Op) -> Result<()> {
-    let (Some(call), Some(wanted)) = (op.cast::<Call>(cx), op.roles(cx).call.and_then(|role| role.checked_against))
-    else {
-        return Ok(());
-    };
-    let Callee::Symbol(name) = call.callee(cx) else { return Ok(()) };
-    let Some(callee) = call.function(cx).filter(|callee| cx.may_be(callee.op(), wanted)) else {
+    let Some(wanted) = op.roles(cx).call.and_then(|role| role.checked_against) else { return Ok(()) };
+    let Some((Callee::Symbol(name), arguments)) = Call::parts_of(cx, op) else { return Ok(()) };
+    let callee = op.lookup_symbol_ref(cx, name).filter(|&callee| cx.may_be(callee, wanted));
+    let Some(callee) = callee.and_then(|callee| callee.cast::<Function>(cx)) else {
         let name = name.as_symbol(cx).map_or_else(|| name.display(cx).to_string(), ToString::to_string);
         return Err(op.error(cx, format!("'{name}' does not reference a valid function")));
     };
     callee.with_signature(cx, |inputs, results| {
-        let fault = if call.arguments(cx).len() != inputs.len() {
+        let fault = if arguments.len() != inputs.len() {
             "incorrect number of operands for callee".to_owned()
-        } else if let Some((at, found, declared)) = first_mismatch(cx, call.arguments(cx), inputs) {
+        } else if let Some((at, found, declared)) = first_mismatch(cx, arguments, inputs) {
             let types =
                 format!("expected operand type '{}', but provided '{}'", declared.display(cx), found.display(cx));
             format!("operand type mismatch: {types} for operand number {at}")

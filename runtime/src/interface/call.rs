@@ -22,8 +22,12 @@ view! {
     Call, |cx, op| parts(cx, op).is_some()
 }
 
-#[inline]
+#[inline(always)]
 fn parts(cx: &Context, op: Op) -> Option<(Callee, Range<usize>)> {
+    if op.info(cx).hooks.call.is_none() && op.roles(cx).call.is_none() { None } else { find_parts(cx, op) }
+}
+
+fn find_parts(cx: &Context, op: Op) -> Option<(Callee, Range<usize>)> {
     if let Some(call) = op.info(cx).hooks.call {
         return call(cx, op);
     }
@@ -45,6 +49,12 @@ impl Call {
     /// Returns the arguments.
     pub fn arguments(self, cx: &Context) -> &[Value] {
         &self.operands(cx)[parts(cx, self.0).expect("the op is still a call").1]
+    }
+
+    /// Returns what it calls and the arguments, if an op is a call.
+    #[inline]
+    pub(crate) fn parts_of(cx: &Context, op: Op) -> Option<(Callee, &[Value])> {
+        parts(cx, op).map(|(callee, arguments)| (callee, &op.operands(cx)[arguments]))
     }
 
     /// Returns the function that it calls by name, if that is in the IR.
@@ -73,7 +83,7 @@ impl Signature {
 
 view! {
     /// An op that defines or declares a function. Its first region is the body.
-    Function, |cx, op| (op.info(cx).hooks.function.is_some() || builtin_signature(cx, op).is_some()) && !op.regions(cx).is_empty()
+    Function, |cx, op| !op.regions(cx).is_empty() && (op.info(cx).hooks.function.is_some() || builtin_signature(cx, op).is_some())
 }
 
 #[inline]

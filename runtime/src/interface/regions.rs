@@ -47,16 +47,17 @@ impl RegionBranch {
 
     fn listed_edges(self, cx: &Context) -> Vec<Edge> {
         let (specs, regions) = (self.spec(cx).map_or(&[][..], |spec| spec.regions), self.regions(cx));
-        let ends = |named: Option<u16>| -> Vec<Option<Region>> {
-            let Some(index) = named.map(usize::from) else { return vec![None] };
-            let count = if specs[index].variadic { usize::MAX } else { 1 };
-            regions.iter().skip(index).take(count).copied().map(Some).collect()
+        let ends = |named: Option<u16>| {
+            let from_here = named.map_or(&[][..], |index| regions.get(index.into()..).unwrap_or_default());
+            let is_list = named.is_some_and(|index| specs[usize::from(index)].variadic);
+            let ends = &from_here[..if is_list { from_here.len() } else { from_here.len().min(1) }];
+            (0..ends.len().max(named.is_none().into())).map(move |at| ends.get(at).copied())
         };
-        let mut all = Vec::new();
+        let mut all = Vec::with_capacity(self.roles(cx).edges.len());
         for edge in self.roles(cx).edges {
             let operands = edge.operands.map_or(0..0, |group| self.operand_range(cx, group.into()));
             for from in ends(edge.from) {
-                all.extend(ends(edge.to).into_iter().map(|to| Edge { from, to, operands: operands.clone() }));
+                ends(edge.to).for_each(|to| all.push(Edge { from, to, operands: operands.clone() }));
             }
         }
         all
@@ -64,9 +65,24 @@ impl RegionBranch {
 
     /// Returns each op that sends values along an edge, with the places of those among its operands.
     pub fn senders(self, cx: &Context, edge: &Edge) -> Vec<(Op, Range<usize>)> {
-        let Some(region) = edge.from else { return vec![(self.0, edge.operands.clone())] };
-        let exits = region.blocks(cx).filter_map(|block| block.last_op(cx)).filter(|op| op.successors(cx).is_empty());
-        exits.filter_map(|exit| Some((exit, exit.forwarded_operands(cx)?))).collect()
+        self.each_sender(cx, edge).collect()
+    }
+
+    /// As [`RegionBranch::senders`], with no list.
+    #[inline]
+    pub(crate) fn each_sender(self, cx: &Context, edge: &Edge) -> impl Iterator<Item = (Op, Range<usize>)> {
+        let mut own = edge.from.is_none().then(|| (self.0, edge.operands.clone()));
+        let mut next = edge.from.and_then(|region| region.entry(cx));
+        std::iter::from_fn(move || {
+            while let Some(block) = next {
+                next = block.next(cx);
+                let exit = block.last_op(cx).filter(|op| op.successors(cx).is_empty());
+                if let Some(sender) = exit.and_then(|exit| Some((exit, exit.forwarded_operands(cx)?))) {
+                    return Some(sender);
+                }
+            }
+            own.take()
+        })
     }
 
     /// Returns what `count` values that go along an edge become: the last arguments of its region, or the op's results.

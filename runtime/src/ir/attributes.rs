@@ -54,13 +54,13 @@ impl Op {
     }
 
     #[doc(hidden)]
-    #[inline]
+    #[inline(always)]
     pub fn slots(self, cx: &Context) -> &[Option<Attribute>] {
-        &cx.ir.slots[self.data(cx).first_slot as usize..][..self.info(cx).slot_count()]
+        &cx.ir.slots[self.data(cx).slots.range()]
     }
 
     #[doc(hidden)]
-    #[inline]
+    #[inline(always)]
     pub fn slot(self, cx: &Context, slot: usize) -> Option<Attribute> {
         self.slots(cx)[slot]
     }
@@ -68,13 +68,13 @@ impl Op {
     #[doc(hidden)]
     #[inline]
     pub fn slot_or_default(self, cx: &Context, slot: usize) -> Option<Attribute> {
-        self.slot(cx, slot).or(self.info(cx).defaults[slot])
+        self.slot(cx, slot).or_else(|| self.info(cx).defaults[slot])
     }
 
     #[doc(hidden)]
     pub fn set_slot(self, cx: &mut Context, slot: usize, value: Option<Attribute>) {
         assert!(slot < self.info(cx).slot_count(), "'{}' has no slot {slot}", self.name(cx));
-        let index = self.data(cx).first_slot as usize + slot;
+        let index = self.data(cx).slots.start as usize + slot;
         value.into_iter().for_each(|attribute| cx.note_in_slot(attribute));
         self.keeping_symbols_indexed(cx, |cx| cx.ir.slots[index] = value);
     }

@@ -33,18 +33,19 @@ impl Context {
 
 impl Block {
     /// Returns its ops, in order. To change them on the way, collect them first.
+    #[inline]
     pub fn ops(self, cx: &Context) -> impl Iterator<Item = Op> + Clone {
         std::iter::successors(self.first_op(cx), |op| op.next(cx))
     }
 
     /// Returns its first op.
-    #[inline]
+    #[inline(always)]
     pub fn first_op(self, cx: &Context) -> Option<Op> {
         self.data(cx).first
     }
 
     /// Returns its last op.
-    #[inline]
+    #[inline(always)]
     pub fn last_op(self, cx: &Context) -> Option<Op> {
         self.data(cx).last
     }
@@ -60,19 +61,19 @@ impl Block {
     }
 
     /// Returns the region that holds it.
-    #[inline]
+    #[inline(always)]
     pub fn region(self, cx: &Context) -> Option<Region> {
         self.data(cx).region
     }
 
     /// Returns the op that holds its region.
-    #[inline]
+    #[inline(always)]
     pub fn parent(self, cx: &Context) -> Option<Op> {
         self.region(cx)?.parent(cx)
     }
 
     /// Returns the block after it in its region.
-    #[inline]
+    #[inline(always)]
     pub fn next(self, cx: &Context) -> Option<Block> {
         self.data(cx).next
     }
@@ -83,7 +84,7 @@ impl Block {
     }
 
     /// Returns its arguments.
-    #[inline]
+    #[inline(always)]
     pub fn arguments(self, cx: &Context) -> &[Value] {
         &self.data(cx).arguments
     }
@@ -165,14 +166,14 @@ impl Block {
         found.expect("a block lists its arguments")
     }
 
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub(super) fn data(self, cx: &Context) -> &BlockData {
         let Some(data) = cx.ir.blocks.get(self.index()) else { stale("this block") };
         data
     }
 
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub(super) fn data_mut(self, cx: &mut Context) -> &mut BlockData {
         let Some(data) = cx.ir.blocks.get_mut(self.index()) else { stale("this block") };

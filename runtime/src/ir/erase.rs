@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 
-use super::Run;
+use super::op::OpData;
 use crate::{Block, Context, Op, Region, Value};
 
 impl Op {
@@ -32,9 +32,7 @@ impl Op {
 
     /// Gives back its storage and that of its results, which nothing uses.
     fn release(self, cx: &mut Context) {
-        let (data, slots) = (self.data(cx), self.info(cx).slot_count());
-        let (name, results, extras, slots) =
-            (data.name, data.results, data.extras, Run::new(data.first_slot as usize, slots));
+        let OpData { name, results, extras, slots, .. } = *self.data(cx);
         results.range().for_each(|value| cx.ir.values.remove(value, 0));
         cx.ir.free_slots.give(slots);
         cx.ir.free_extras.extend(extras);

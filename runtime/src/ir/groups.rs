@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use brogue_spec::{Arity, OpSpec, ValueGroup};
+use brogue_spec::{Arity, OpSpec, Traits, ValueGroup};
 
 use super::narrow;
 use crate::{Context, Op, Value};
@@ -26,7 +26,15 @@ impl Op {
     #[doc(hidden)]
     #[inline]
     pub fn operand_group(self, cx: &Context, group: usize) -> &[Value] {
-        &self.operands(cx)[self.operand_range(cx, group)]
+        let operands = self.operands(cx);
+        if self.info(cx).fixed_operands {
+            return operands.get(group..=group).unwrap_or_default();
+        }
+        // Most groups of an op that has many are empty.
+        if operands.is_empty() || self.operand_segments(cx).get(group) == Some(&0) {
+            return &[];
+        }
+        &operands[self.operand_range(cx, group)]
     }
 
     #[doc(hidden)]
@@ -36,7 +44,10 @@ impl Op {
         if self.info(cx).fixed_results {
             return results.get(group..=group).unwrap_or_default();
         }
-        &results[group_range(self.shape(cx).results, self.result_segments(cx), results.len(), group)]
+        match self.shape(cx).results {
+            [_] if !self.has_trait(cx, Traits::RESULT_SEGMENTS) => results,
+            groups => &results[group_range(groups, self.result_segments(cx), results.len(), group)],
+        }
     }
 
     /// Returns the entry block arguments that a binding group's values become.
@@ -67,10 +78,10 @@ impl Op {
     /// Tells whether a group may hold any number of values, whatever the others hold.
     pub(crate) fn can_resize_group(self, cx: &Context, group: usize) -> bool {
         let spec = self.shape(cx);
-        let is_only_list = || spec.operands.iter().filter(|each| each.arity != Arity::Single).count() == 1;
+
         matches!(spec.operands[group].arity, Arity::Variadic | Arity::Nested(_))
             && spec.bindings.is_empty()
-            && (!self.operand_segments(cx).is_empty() || is_only_list())
+            && (!self.operand_segments(cx).is_empty() || self.info(cx).only_list.is_some())
     }
 
     /// The same, for the group of the operand at `index`.
@@ -137,12 +148,17 @@ impl Op {
     #[inline]
     pub(crate) fn operand_range(self, cx: &Context, group: usize) -> Range<usize> {
         let total = self.operands(cx).len();
-        if self.info(cx).fixed_operands {
-            return group.min(total)..(group + 1).min(total);
-        }
-        group_range(self.shape(cx).operands, self.operand_segments(cx), total, group)
+        let info = self.info(cx);
+        let (start, len) = match info.only_list {
+            _ if info.fixed_operands => (group, 1),
+            Some((list, others)) if group == list => (list, total.saturating_sub(others)),
+            Some((list, others)) => (if group < list { group } else { group - 1 + total.saturating_sub(others) }, 1),
+            None => return group_range(self.shape(cx).operands, self.operand_segments(cx), total, group),
+        };
+        start.min(total)..(start + len).min(total)
     }
 
+    #[inline]
     pub(super) fn shape(self, cx: &Context) -> &'static OpSpec {
         self.spec(cx).expect("only a registered op has groups")
     }

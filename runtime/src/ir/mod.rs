@@ -47,13 +47,13 @@ macro_rules! handle {
         pub struct $name(std::num::NonZeroU32);
 
         impl $name {
-            #[inline]
-            pub(crate) fn from_index(index: usize) -> Self {
+            #[inline(always)]
+pub(crate) fn from_index(index: usize) -> Self {
                 Self(std::num::NonZeroU32::MIN.saturating_add(super::narrow(index)))
             }
 
-            #[inline]
-            pub(crate) fn index(self) -> usize {
+            #[inline(always)]
+pub(crate) fn index(self) -> usize {
                 self.0.get() as usize - 1
             }
         }

@@ -24,7 +24,7 @@ pub(super) struct OpData {
     pub next: Option<Op>,
     pub operands: Run,
     pub results: Run,
-    pub first_slot: u32,
+    pub slots: Run,
     /// A dictionary, never an empty one.
     pub discardable: Option<Attribute>,
     /// One more than an index into the arena's extras.
@@ -49,24 +49,30 @@ impl Context {
     /// # Panics
     /// If an operand was erased, or a region already belongs to an op.
     pub fn create_op(&mut self, state: &OpState) -> Op {
+        self.add_op(state, None, None)
+    }
+
+    /// Makes an op at the end of a block.
+    pub(crate) fn append_op(&mut self, state: &OpState, block: Block) -> Op {
+        let op = Op::from_index(self.ir.ops.next_id());
+        let ends = block.data_mut(self);
+        let previous = ends.last.replace(op);
+        match previous {
+            Some(previous) => previous.data_mut(self).next = Some(op),
+            None => ends.first = Some(op),
+        }
+        self.add_op(state, Some(block), previous);
+        op.index_symbol(self);
+        self.ir.note(super::Change::Altered(op));
+        op
+    }
+
+    #[inline(always)]
+    fn add_op(&mut self, state: &OpState, block: Option<Block>, previous: Option<Op>) -> Op {
         let op = Op::from_index(self.ir.ops.next_id());
         let discardable = (!state.attributes.is_empty()).then(|| self.dictionary(&state.attributes));
-        let first_slot = match self.ir.free_slots.take(state.slots.len()) {
-            Some(run) => {
-                self.ir.slots[run.range()].copy_from_slice(&state.slots);
-                run.start
-            }
-            None => {
-                self.ir.slots.extend_from_slice(&state.slots);
-                narrow(self.ir.slots.len() - state.slots.len())
-            }
-        };
-        state.slots.iter().flatten().for_each(|&attribute| self.note_in_slot(attribute));
-        let info = self.registry.op(state.name);
-        for &(slot, default) in &info.filled_by_default {
-            self.ir.slots[first_slot as usize + slot].get_or_insert(default);
-        }
-        let segments = info.segment_counts();
+        let slots = if state.slots.is_empty() { Run::new(0, 0) } else { self.add_slots(state) };
+        let segments = self.registry.op(state.name).segment_counts();
         let extras = (segments != (0, 0) || !state.regions.is_empty() || !state.successors.is_empty())
             .then(|| self.add_extras(op, state, segments));
         let results = Run::new(self.ir.values.next_id(), state.result_types.len());
@@ -76,12 +82,12 @@ impl Context {
         let operands = self.ir.add_operands(op, &state.operands);
         self.ir.ops.add(OpData {
             name: state.name,
-            block: None,
-            previous: None,
+            block,
+            previous,
             next: None,
             operands,
             results,
-            first_slot,
+            slots,
             discardable,
             extras,
             location: state.location,
@@ -95,10 +101,35 @@ impl Context {
         self.ir.ops.next_id()
     }
 
+    #[inline(always)]
+    fn add_slots(&mut self, state: &OpState) -> Run {
+        let given = &state.slots[..];
+        let run = match self.ir.free_slots.take(given.len()) {
+            Some(run) => {
+                self.ir.slots[run.range()].copy_from_slice(given);
+                run
+            }
+            None => {
+                match *given {
+                    [only] => self.ir.slots.push(only),
+                    _ => self.ir.slots.extend_from_slice(given),
+                }
+                Run::new(self.ir.slots.len() - given.len(), given.len())
+            }
+        };
+        given.iter().flatten().for_each(|&attribute| self.note_in_slot(attribute));
+        for &(slot, default) in &self.registry.op(state.name).filled_by_default {
+            self.ir.slots[run.start as usize + slot].get_or_insert(default);
+        }
+        run
+    }
+
+    #[inline(never)]
     fn add_extras(&mut self, op: Op, state: &OpState, (operand_groups, result_groups): (usize, usize)) -> NonZeroU32 {
-        let mut segments = SmallVec::with_capacity(operand_groups + result_groups);
-        for (sizes, groups) in [(&state.operand_segments, operand_groups), (&state.result_segments, result_groups)] {
-            segments.extend((0..groups).map(|group| sizes.get(group).copied().unwrap_or(0)));
+        let mut segments = SmallVec::from_elem(0, operand_groups + result_groups);
+        let (of_operands, of_results) = segments.split_at_mut(operand_groups);
+        for (sizes, given) in [(of_operands, &state.operand_segments), (of_results, &state.result_segments)] {
+            sizes.iter_mut().zip(given).for_each(|(size, &given)| *size = given);
         }
         for (position, &region) in state.regions.iter().enumerate() {
             region.adopt(self, op, position);
@@ -116,7 +147,7 @@ impl Context {
 
 impl Op {
     /// Returns the full name, such as `arith.addi`.
-    #[inline]
+    #[inline(always)]
     pub fn name(self, cx: &Context) -> &str {
         &self.info(cx).name
     }
@@ -152,25 +183,25 @@ impl Op {
     }
 
     /// Returns all operands.
-    #[inline]
+    #[inline(always)]
     pub fn operands(self, cx: &Context) -> &[Value] {
         &cx.ir.operands[self.data(cx).operands.range()]
     }
 
     /// Returns all results.
-    #[inline]
+    #[inline(always)]
     pub fn results(self, cx: &Context) -> &[Value] {
         &cx.ir.value_ids[self.data(cx).results.range()]
     }
 
     /// Returns all regions.
-    #[inline]
+    #[inline(always)]
     pub fn regions(self, cx: &Context) -> &[Region] {
         self.extras(cx).map_or(&[], |extras| &extras.regions)
     }
 
     /// Returns the blocks that it may branch to.
-    #[inline]
+    #[inline(always)]
     pub fn successors(self, cx: &Context) -> &[Block] {
         self.extras(cx).map_or(&[], |extras| &extras.successors)
     }
@@ -182,7 +213,7 @@ impl Op {
     }
 
     /// Returns where it came from.
-    #[inline]
+    #[inline(always)]
     pub fn location(self, cx: &Context) -> Location {
         self.data(cx).location
     }
@@ -199,38 +230,38 @@ impl Op {
     }
 
     #[doc(hidden)]
-    #[inline]
+    #[inline(always)]
     pub fn spec(self, cx: &Context) -> Option<&'static OpSpec> {
         self.info(cx).spec
     }
 
     #[doc(hidden)]
-    #[inline]
+    #[inline(always)]
     pub fn has_trait(self, cx: &Context, traits: Traits) -> bool {
         self.info(cx).traits.has(traits)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn op_name(self, cx: &Context) -> OpName {
         self.data(cx).name
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn info(self, cx: &Context) -> &OpInfo {
         cx.op_info(self.op_name(cx))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn order(self, cx: &Context) -> u32 {
         self.data(cx).order
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn set_order(self, cx: &mut Context, order: u32) {
         self.data_mut(cx).order = order;
     }
 
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub(super) fn data(self, cx: &Context) -> &OpData {
         let Some(data) = cx.ir.ops.get(self.index()) else { self.stale(cx) };
@@ -243,16 +274,22 @@ impl Op {
         stale(&format!("this '{}' op", cx.op_info(OpName::from_index(cx.ir.ops.epitaph(self.index()))).name))
     }
 
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub(super) fn data_mut(self, cx: &mut Context) -> &mut OpData {
         self.data(cx);
         cx.ir.ops.get_mut(self.index()).expect("it was just found")
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn extras(self, cx: &Context) -> Option<&Extras> {
         self.data(cx).extras.map(|id| &cx.ir.extras[id.get() as usize - 1])
+    }
+
+    /// Tells whether it has regions, successors or sizes of segments.
+    #[inline(always)]
+    pub(crate) fn has_extras(self, cx: &Context) -> bool {
+        self.data(cx).extras.is_some()
     }
 
     pub(super) fn extras_mut(self, cx: &mut Context) -> Option<&mut Extras> {

@@ -30,7 +30,7 @@ impl InsertPoint {
     }
 
     /// Returns the same place, named by what follows it, so that ops put there stay in the order they came.
-    #[inline]
+    #[inline(always)]
     pub(super) fn fixed(self, cx: &Context) -> Self {
         match self {
             Self::Start(block) => block.first_op(cx).map_or(Self::End(block), Self::Before),
@@ -42,13 +42,13 @@ impl InsertPoint {
 
 impl Op {
     /// Returns the block that holds it.
-    #[inline]
+    #[inline(always)]
     pub fn block(self, cx: &Context) -> Option<Block> {
         self.data(cx).block
     }
 
     /// Returns the region that holds it.
-    #[inline]
+    #[inline(always)]
     pub fn region(self, cx: &Context) -> Option<Region> {
         self.block(cx)?.region(cx)
     }
@@ -60,7 +60,7 @@ impl Op {
     }
 
     /// Returns the op after it in its block.
-    #[inline]
+    #[inline(always)]
     pub fn next(self, cx: &Context) -> Option<Op> {
         self.data(cx).next
     }
@@ -71,7 +71,6 @@ impl Op {
     }
 
     /// Takes it out of its block, if it is in one, and puts it at `point`, which must not be inside it.
-    #[inline]
     pub fn move_to(self, cx: &mut Context, point: InsertPoint) {
         let point = point.fixed(cx);
         if point == InsertPoint::Before(self) {
@@ -90,7 +89,7 @@ impl Op {
         cx.ir.note(Change::Altered(self));
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn detach(self, cx: &mut Context) {
         let Some(block) = self.block(cx) else { return };
         self.unindex_symbol(cx);
@@ -112,7 +111,7 @@ impl Op {
 
 impl Block {
     /// Makes two ops neighbours. `None` is the block's edge.
-    #[inline]
+    #[inline(always)]
     fn join(self, cx: &mut Context, previous: Option<Op>, next: Option<Op>) {
         match previous {
             Some(op) => op.data_mut(cx).next = next,

@@ -25,7 +25,7 @@ pub struct OpState {
     /// The blocks that it may branch to.
     pub successors: Vec<Block>,
     pub(crate) name: OpName,
-    pub(crate) slots: SmallVec<[Option<Attribute>; 8]>,
+    pub(crate) slots: SmallVec<[Option<Attribute>; 16]>,
     /// The discardable attributes.
     pub(crate) attributes: Vec<NamedAttribute>,
 }
@@ -47,7 +47,7 @@ impl OpState {
             regions: Vec::new(),
             successors: Vec::new(),
             name,
-            slots: SmallVec::from_elem(None, cx.op_info(name).slot_count()),
+            slots: empty_slots(cx.op_info(name).slot_count()),
             attributes: Vec::new(),
         }
     }
@@ -64,8 +64,7 @@ impl OpState {
         self.regions.clear();
         self.successors.clear();
         self.attributes.clear();
-        self.slots.clear();
-        self.slots.resize(cx.op_info(name).slot_count(), None);
+        self.slots = empty_slots(cx.op_info(name).slot_count());
     }
 
     /// Returns the op's full name.
@@ -118,4 +117,9 @@ impl OpState {
     pub fn spec(&self, cx: &Context) -> Option<&'static OpSpec> {
         cx.op_info(self.name).spec
     }
+}
+
+#[inline(always)]
+fn empty_slots<const N: usize>(count: usize) -> SmallVec<[Option<Attribute>; N]> {
+    if count <= N { SmallVec::from_buf_and_len([None; N], count) } else { vec![None; count].into() }
 }

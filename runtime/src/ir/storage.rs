@@ -33,7 +33,7 @@ impl<T> Slab<T> {
         self.places.len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, item: T) -> usize {
         if let Some(place) = self.free.pop() {
             self.items[place as usize] = item;
@@ -46,14 +46,14 @@ impl<T> Slab<T> {
         self.places.len() - 1
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, id: usize) -> Option<&T> {
-        self.items.get(self.places[id] as usize)
+        self.items.get(*self.places.get(id)? as usize)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get_mut(&mut self, id: usize) -> Option<&mut T> {
-        self.items.get_mut(self.places[id] as usize)
+        self.items.get_mut(*self.places.get(id)? as usize)
     }
 
     /// Frees the place of an item that is there, and keeps a number for the message about its stale handle.
@@ -74,19 +74,30 @@ impl<T> Slab<T> {
 
 /// The runs of a pool that nothing holds, by their length.
 #[derive(Default)]
-pub(super) struct FreeRuns(HashMap<u32, Vec<u32>>);
+pub(super) struct FreeRuns {
+    short: [Vec<u32>; 32],
+    long: HashMap<usize, Vec<u32>>,
+}
 
 impl FreeRuns {
     #[inline]
     pub fn give(&mut self, run: Run) {
-        if run.len > 0 {
-            self.0.entry(run.len).or_default().push(run.start);
+        match run.len as usize {
+            0 => {}
+            len if len < self.short.len() => self.short[len].push(run.start),
+            len => self.long.entry(len).or_default().push(run.start),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn take(&mut self, len: usize) -> Option<Run> {
-        if self.0.is_empty() { None } else { Some(Run::new(self.0.get_mut(&narrow(len))?.pop()? as usize, len)) }
+        let start = if len < self.short.len() { self.short[len].pop() } else { self.take_long(len) };
+        start.map(|start| Run::new(start as usize, len))
+    }
+
+    #[cold]
+    fn take_long(&mut self, len: usize) -> Option<u32> {
+        self.long.get_mut(&len)?.pop()
     }
 }
 

@@ -26,7 +26,11 @@ impl Op {
 
     /// Returns the nearest op whose region is a scope of symbols, starting with this one.
     pub fn symbol_table(self, cx: &Context) -> Option<Op> {
-        std::iter::once(self).chain(self.ancestors(cx)).find(|op| op.has_trait(cx, Traits::SYMBOL_TABLE))
+        let mut op = self;
+        while !op.has_trait(cx, Traits::SYMBOL_TABLE) {
+            op = op.parent(cx)?;
+        }
+        Some(op)
     }
 
     /// Finds a symbol in the nearest symbol table, starting with this op.
@@ -47,8 +51,14 @@ impl Op {
         cx.ir.symbols.get(&(self.regions(cx).first()?.entry(cx)?, name))?.first().copied()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn symbol_identifier(self, cx: &Context) -> Option<Identifier> {
+        let info = self.info(cx);
+        let may_have_one = info.symbol_slot.is_some() || info.spec.is_none() || self.data(cx).discardable.is_some();
+        if may_have_one { self.find_symbol_identifier(cx) } else { None }
+    }
+
+    fn find_symbol_identifier(self, cx: &Context) -> Option<Identifier> {
         let attribute = match self.info(cx).symbol_slot {
             Some(slot) => self.slot(cx, slot)?,
             None => self.unlisted_attribute(cx, b"sym_name")?,
@@ -56,9 +66,10 @@ impl Op {
         attribute.as_identifier(cx)
     }
 
-    #[inline]
+    #[inline(always)]
     fn symbol_key(self, cx: &Context) -> Option<(Block, Identifier)> {
-        self.block(cx).zip(self.symbol_identifier(cx))
+        let name = self.symbol_identifier(cx)?;
+        Some((self.block(cx)?, name))
     }
 
     #[inline]
@@ -68,6 +79,7 @@ impl Op {
         }
     }
 
+    #[inline]
     pub(super) fn unindex_symbol(self, cx: &mut Context) {
         if let Some(Entry::Occupied(mut ops)) = self.symbol_key(cx).map(|key| cx.ir.symbols.entry(key)) {
             ops.get_mut().retain(|op| *op != self);

@@ -42,7 +42,7 @@ const END: u32 = u32::MAX;
 
 impl Value {
     /// Returns its type.
-    #[inline]
+    #[inline(always)]
     pub fn ty(self, cx: &Context) -> Type {
         self.data(cx).ty
     }
@@ -53,19 +53,19 @@ impl Value {
     }
 
     /// Returns the op whose result it is.
-    #[inline]
+    #[inline(always)]
     pub fn defining_op(self, cx: &Context) -> Option<Op> {
         if let Owner::Result(op) = self.owner(cx) { Some(op) } else { None }
     }
 
     /// Returns the block whose argument it is.
-    #[inline]
+    #[inline(always)]
     pub fn argument_of(self, cx: &Context) -> Option<Block> {
         if let Owner::Argument(block) = self.owner(cx) { Some(block) } else { None }
     }
 
     /// Returns the block that defines it, as an argument or through an op.
-    #[inline]
+    #[inline(always)]
     pub fn block(self, cx: &Context) -> Option<Block> {
         self.argument_of(cx).or_else(|| self.defining_op(cx)?.block(cx))
     }
@@ -96,6 +96,7 @@ impl Value {
     }
 
     /// Tells whether any operand holds it.
+    #[inline(always)]
     pub fn is_used(self, cx: &Context) -> bool {
         self.data(cx).first_use != END
     }
@@ -110,7 +111,13 @@ impl Value {
         cx.ir.values.get(self.index()).is_none()
     }
 
+    #[inline]
+    pub(crate) fn has_several_uses(self, cx: &Context) -> bool {
+        cx.ir.links.get(self.data(cx).first_use as usize).is_some_and(|first| first.next != END)
+    }
+
     /// Returns the operands that hold it, the newest first.
+    #[inline]
     pub fn uses(self, cx: &Context) -> impl Iterator<Item = Use> {
         let present = |operand: u32| (operand != END).then_some(operand as usize);
         let first = present(self.data(cx).first_use);
@@ -137,7 +144,7 @@ impl Value {
     }
 
     /// Returns the result that comes `steps` after this one among its op's.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn later(self, steps: u32) -> Value {
         Value::from_index(self.index() + steps as usize)
     }
@@ -146,13 +153,13 @@ impl Value {
         cx.ir.add_value(ty, Owner::Pending)
     }
 
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     fn owner(self, cx: &Context) -> Owner {
         self.data(cx).owner
     }
 
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     fn data(self, cx: &Context) -> &ValueData {
         let Some(data) = cx.ir.values.get(self.index()) else { stale("the op or block that defined this value") };
@@ -184,14 +191,14 @@ impl Op {
 }
 
 impl Arena {
-    #[inline]
+    #[inline(always)]
     pub(super) fn add_value(&mut self, ty: Type, owner: Owner) -> Value {
         let value = Value::from_index(self.values.add(ValueData { ty, owner, first_use: END }));
         self.value_ids.push(value);
         value
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn add_operands(&mut self, user: Op, values: &[Value]) -> Run {
         if let Some(run) = self.free_operands.take(values.len()) {
             for (operand, &value) in run.range().zip(values) {
@@ -209,14 +216,14 @@ impl Arena {
         run
     }
 
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     fn value_mut(&mut self, value: Value) -> &mut ValueData {
         let Some(data) = self.values.get_mut(value.index()) else { stale("the op or block that defined this operand") };
         data
     }
 
-    #[inline]
+    #[inline(always)]
     fn link(&mut self, operand: usize, value: Value) {
         let next = std::mem::replace(&mut self.value_mut(value).first_use, narrow(operand));
         self.operands[operand] = value;
@@ -233,6 +240,7 @@ impl Arena {
         self.note(Change::Altered(self.links[operand].user));
     }
 
+    #[inline(always)]
     fn unlink(&mut self, operand: usize) {
         self.note(Change::Released(self.operands[operand]));
         let Link { previous, next, .. } = self.links[operand];

@@ -11,7 +11,7 @@ impl Op {
 
     /// Returns the ops inside it at any depth, parents first.
     pub fn nested_ops(self, cx: &Context) -> impl Iterator<Item = Op> + Clone {
-        std::iter::successors(self.first_nested(cx), move |op| op.first_nested(cx).or_else(|| op.after(cx, self)))
+        NestedOps { cx, root: self, next: self.first_nested(cx) }
     }
 
     /// Collects [`Op::nested_ops`], so that the IR can change on the way. Skip those that [`Op::is_erased`].
@@ -41,14 +41,18 @@ impl Op {
         other.ancestors(cx).any(|op| op == self)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn first_nested(self, cx: &Context) -> Option<Op> {
-        first_in_regions(cx, self.regions(cx))
+        first_in_regions(cx, &self.extras(cx)?.regions)
     }
 
     /// Returns the op that a walk of `root` visits once it is done with this one and its contents.
-    #[inline]
-    pub(crate) fn after(mut self, cx: &Context, root: Op) -> Option<Op> {
+    #[inline(always)]
+    pub(crate) fn after(self, cx: &Context, root: Op) -> Option<Op> {
+        if self == root { None } else { self.next(cx).or_else(|| self.after_block(cx, root)) }
+    }
+
+    fn after_block(mut self, cx: &Context, root: Op) -> Option<Op> {
         while self != root {
             if let Some(next) = self.next(cx) {
                 return Some(next);
@@ -65,7 +69,24 @@ impl Op {
     }
 }
 
-#[inline]
+#[derive(Clone)]
+struct NestedOps<'c> {
+    cx: &'c Context,
+    root: Op,
+    next: Option<Op>,
+}
+
+impl Iterator for NestedOps<'_> {
+    type Item = Op;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Op> {
+        let op = self.next?;
+        self.next = op.first_nested(self.cx).or_else(|| op.after(self.cx, self.root));
+        Some(op)
+    }
+}
+
 fn first_in_regions(cx: &Context, regions: &[Region]) -> Option<Op> {
     regions.iter().find_map(|region| first_from(cx, region.entry(cx)))
 }

@@ -15,8 +15,28 @@ pub(super) struct State<'a> {
     depth: u32,
     /// What each outermost spelling meant, and the bytes that its aliases stood for. Programs repeat a few often.
     seen: HashMap<&'a str, (Meaning, u64)>,
+    /// Those with a long body that were met last. To find one here spares the search for its end.
+    recent: [Option<(&'a str, (Meaning, u64))>; 8],
     /// The type of the attribute whose body is about to be read, if its definition has one.
     self_type: Option<Type>,
+}
+
+impl<'a> State<'a> {
+    fn find_recent(&self, rest: &str) -> Option<(&'a str, (Meaning, u64))> {
+        // The last byte turns most away.
+        let fits =
+            |spelling: &str| rest.as_bytes().get(spelling.len() - 1) == Some(&b'>') && rest.starts_with(spelling);
+        self.recent.iter().flatten().find(|(spelling, _)| fits(spelling)).copied()
+    }
+
+    fn find_seen(&mut self, spelling: &'a str) -> Option<(Meaning, u64)> {
+        let found = *self.seen.get(spelling)?;
+        if spelling.len() > 32 && spelling.ends_with('>') {
+            self.recent.rotate_right(1);
+            self.recent[0] = Some((spelling, found));
+        }
+        Some(found)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -72,7 +92,7 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn at_alias(&self) -> bool {
-        !self.token.contains(&b'.') && !self.has_body()
+        self.token.iter().all(|&byte| byte != b'.') && !self.has_body()
     }
 
     fn has_body(&self) -> bool {
@@ -98,9 +118,14 @@ impl<'a> Parser<'a> {
         if self.dialects.depth > 0 || !self.dialects.enclosing.is_empty() || expected.is_some() {
             return self.parse_symbol(expected);
         }
-        let (before, span, end) = (self.checkpoint(), self.span(), self.symbol_end()?);
-        let spelling = &self.text[self.start()..end];
-        if let Some(&(meaning, expanded)) = self.dialects.seen.get(spelling) {
+        let (before, span, start) = (self.checkpoint(), self.span(), self.start());
+        let recent = self.has_body().then(|| self.dialects.find_recent(&self.text[start..])).flatten();
+        let spelling = match recent {
+            Some((spelling, _)) => spelling,
+            None => &self.text[start..self.symbol_end()?],
+        };
+        let end = start + spelling.len();
+        if let Some((meaning, expanded)) = recent.map(|found| found.1).or_else(|| self.dialects.find_seen(spelling)) {
             self.resume_at(end);
             if matches!(meaning, Meaning::Type(_)) || !self.at(":") {
                 self.count_expansion(expanded, span)?;

@@ -42,6 +42,8 @@ const PLAIN: u8 = 16;
 /// It needs no attention inside the `<...>` of a dialect's attribute or type.
 const BODY: u8 = 32;
 
+const BLANK: u8 = 64;
+
 const CLASSES: [u8; 256] = {
     const fn class(holds: bool, bit: u8) -> u8 {
         if holds { bit } else { 0 }
@@ -53,6 +55,7 @@ const CLASSES: [u8; 256] = {
         let bare = byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.');
         classes[index] = class(bare, BARE)
             | class(bare || byte == b'-', SUFFIX)
+            | class(matches!(byte, b' ' | b'\n' | b'\t' | b'\r' | 0), BLANK)
             | class(byte.is_ascii_digit(), DIGIT)
             | class(byte.is_ascii_hexdigit(), HEX)
             | class(!matches!(byte, b'"' | b'\\' | b'\n' | 0x0B | 0x0C), PLAIN)
@@ -62,14 +65,22 @@ const CLASSES: [u8; 256] = {
     classes
 };
 
+/// Tells whether a byte may go on a keyword.
+#[inline]
+pub(crate) fn is_bare(byte: u8) -> bool {
+    CLASSES[usize::from(byte)] & BARE != 0
+}
+
 /// Returns the first token at or after `at`.
 #[inline(always)]
 pub(super) fn lex(text: &[u8], mut at: usize) -> Lexed {
+    // Most tokens follow one space or none.
+    at += usize::from(text.get(at) == Some(&b' '));
     loop {
         let Some(&byte) = text.get(at) else { return (TokenKind::Eof, text.len(), text.len()) };
         let (kind, end) = match byte {
             b' ' | b'\n' | b'\t' | b'\r' | 0 => {
-                at += 1;
+                at = skip(text, at + 1, BLANK);
                 continue;
             }
             b'a'..=b'z' | b'A'..=b'Z' | b'_' => (TokenKind::BareIdentifier, skip(text, at + 1, BARE)),
@@ -125,6 +136,13 @@ pub(super) fn describe_error(text: &[u8], at: usize) -> (usize, &'static str) {
 
 #[inline(always)]
 fn skip(text: &[u8], mut at: usize, class: u8) -> usize {
+    // One check of bounds serves a whole chunk.
+    while let Some(chunk) = text.get(at..).and_then(<[u8]>::first_chunk::<16>) {
+        match chunk.iter().position(|&byte| CLASSES[usize::from(byte)] & class == 0) {
+            Some(length) => return at + length,
+            None => at += chunk.len(),
+        }
+    }
     while is(text, at, class) {
         at += 1;
     }

@@ -24,6 +24,7 @@ use std::borrow::Cow;
 use brogue_support::{limits, with_stack};
 pub(crate) use embedded::Embedded;
 pub use lexer::TokenKind;
+pub(crate) use lexer::is_bare;
 pub(crate) use location::TrailingLocation;
 pub use region::Argument;
 pub use scope::OperandRef;

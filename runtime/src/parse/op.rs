@@ -4,8 +4,9 @@ use smallvec::SmallVec;
 
 use super::file::Located;
 use super::{OperandRef, Parser, TokenKind, TrailingLocation};
+use crate::format::Lists;
 use crate::registry::{OpName, dialect_of};
-use crate::{Block, Diagnostic, InsertPoint, Location, Op, OpState, Result, Span};
+use crate::{Block, Diagnostic, Location, Op, OpState, Result, Span};
 
 /// What the parser knows about the ops that are being read.
 pub(super) struct State {
@@ -20,6 +21,8 @@ pub(super) struct State {
     #[allow(clippy::vec_box)]
     spare_states: Vec<Box<OpState>>,
     spare_name: String,
+    #[allow(clippy::vec_box)]
+    spare_lists: Vec<Box<Lists>>,
 }
 
 impl Default for State {
@@ -31,6 +34,7 @@ impl Default for State {
             awaited_locations: Vec::new(),
             spare_states: Vec::new(),
             spare_name: String::new(),
+            spare_lists: Vec::new(),
         }
     }
 }
@@ -71,9 +75,8 @@ impl Parser<'_> {
             self.parse_generic_op(&mut state, span)?;
         }
         (self.ops.default_dialect, self.ops.binds_arguments) = outer;
-        let op = self.cx.create_op(&state);
+        let op = self.cx.append_op(&state, block);
         self.ops.spare_states.push(state);
-        op.move_to(self.cx, InsertPoint::End(block));
         if let Some(location) = self.parse_trailing_location()? {
             self.locate(Located::Op(op), location);
         }
@@ -170,6 +173,16 @@ impl Parser<'_> {
                 Err(Diagnostic::error(state.location.span(self.cx), message).help(help))
             }
         }
+    }
+
+    /// Lends lists that are empty, and keeps their allocations for a later op.
+    #[inline]
+    pub(crate) fn with_lists<T>(&mut self, read: impl FnOnce(&mut Self, &mut Lists) -> T) -> T {
+        let mut lists = self.ops.spare_lists.pop().unwrap_or_default();
+        let outcome = read(self, &mut lists);
+        lists.clear();
+        self.ops.spare_lists.push(lists);
+        outcome
     }
 
     #[cold]

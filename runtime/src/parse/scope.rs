@@ -61,7 +61,9 @@ struct Label {
 pub(super) struct Scopes<'a> {
     /// By family.
     bindings: [Vec<Binding>; 3],
-    spelled: HashMap<&'a [u8], u32>,
+    /// The names that are spelled out: those that fit in a word by that, and the others by their text.
+    short: HashMap<u64, u32>,
+    long: HashMap<&'a [u8], u32>,
     /// The names in scope, the innermost region's last.
     defined: Vec<Name>,
     /// The stand-in for each value that is used and not yet defined, and its first use.
@@ -125,8 +127,12 @@ impl<'a> Parser<'a> {
         } else if let Some(index) = spelling.strip_prefix(b"arg").and_then(small) {
             Name { family: Family::Argument, index }
         } else {
-            let next = self.scopes.spelled.len() as u32;
-            Name { family: Family::Spelled, index: *self.scopes.spelled.entry(spelling).or_insert(next) }
+            let next = (self.scopes.short.len() + self.scopes.long.len()) as u32;
+            let index = match spelling.len() {
+                ..=8 => *self.scopes.short.entry(word_of(spelling)).or_insert(next),
+                _ => *self.scopes.long.entry(spelling).or_insert(next),
+            };
+            Name { family: Family::Spelled, index }
         };
         let table = &mut self.scopes.bindings[name.family as usize];
         if table.len() <= name.index as usize {
@@ -317,6 +323,12 @@ impl<'a> Parser<'a> {
 /// Returns where a binding of this name is written.
 fn name_span(binding: Binding, name: OperandRef) -> Span {
     Span::new(binding.offset, binding.offset + (name.span.end - name.span.start))
+}
+
+/// Packs up to eight bytes, none of which is zero.
+#[inline]
+fn word_of(bytes: &[u8]) -> u64 {
+    bytes.iter().fold(0, |word, &byte| word << 8 | u64::from(byte))
 }
 
 #[inline]

@@ -62,8 +62,14 @@ fn callees_first(cx: &Context, root: Op) -> Vec<(Function, bool)> {
     }
     let defined = |op: Op| op.cast::<Function>(cx).filter(|function| !function.is_declaration(cx));
     let named_in = |holder: Op| {
-        let named = |op: Op| symbol_references(cx, op).filter_map(move |reference| op.lookup_symbol_ref(cx, reference));
-        holder.nested_ops(cx).flat_map(named).filter_map(defined).filter(|it| root.contains(cx, it.op())).collect()
+        let mut named = Vec::new();
+        for op in holder.nested_ops(cx) {
+            for reference in symbol_references(cx, op) {
+                let function = op.lookup_symbol_ref(cx, reference).and_then(defined);
+                named.extend(function.filter(|function| root.contains(cx, function.op())));
+            }
+        }
+        named
     };
     let (mut order, mut visits) = (Vec::new(), SideTable::<Op, Visit>::new());
     let all: Vec<Function> = root.nested_ops(cx).filter_map(defined).collect();

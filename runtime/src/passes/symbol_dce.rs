@@ -41,8 +41,12 @@ pub(super) fn is_hidden(cx: &Context, symbol: Op, root: Op) -> bool {
 
 /// Erases the hidden symbols that `may_go` accepts and that no op which stays refers to, and counts them.
 pub(super) fn erase_unreached(cx: &mut Context, root: Op, may_go: impl Fn(&Context, Op) -> bool) -> usize {
-    let is_candidate =
-        |op: Op| is_hidden(cx, op, root) && may_go(cx, op) && !op.results(cx).iter().any(|result| result.is_used(cx));
+    let is_candidate = |op: Op| {
+        op.has_trait(cx, Traits::SYMBOL)
+            && is_hidden(cx, op, root)
+            && may_go(cx, op)
+            && !op.results(cx).iter().any(|result| result.is_used(cx))
+    };
     let (mut pending, mut candidates, mut reached) = (vec![root], Vec::new(), SideTable::<Op, bool>::new());
     while let Some(start) = pending.pop() {
         let mut next = Some(start);
@@ -52,9 +56,11 @@ pub(super) fn erase_unreached(cx: &mut Context, root: Op, may_go: impl Fn(&Conte
                 next = op.after(cx, start);
                 continue;
             }
-            for symbol in symbol_references(cx, op).flat_map(|reference| op.symbols_along(cx, reference)) {
-                if !std::mem::replace(&mut reached[symbol], true) && is_candidate(symbol) {
-                    pending.push(symbol);
+            for reference in symbol_references(cx, op) {
+                for symbol in op.symbols_along(cx, reference) {
+                    if !std::mem::replace(&mut reached[symbol], true) && is_candidate(symbol) {
+                        pending.push(symbol);
+                    }
                 }
             }
             next = op.first_nested(cx).or_else(|| op.after(cx, start));

@@ -181,7 +181,7 @@ impl<'a> Printer<'a> {
     pub fn print_keyword_or_string(&mut self, text: impl AsRef<[u8]>) {
         let text = text.as_ref();
         let is_keyword = matches!(text.first(), Some(b'a'..=b'z' | b'A'..=b'Z' | b'_'))
-            && text.iter().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.'));
+            && text.iter().all(|&byte| crate::parse::is_bare(byte));
         if is_keyword { self.write(text) } else { self.print_string(text) }
     }
 

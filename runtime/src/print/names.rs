@@ -23,9 +23,9 @@ pub struct Names {
     /// The text of each suggested name, one after another. A [`Spelling::Text`] indexes `ends`.
     text: Vec<u8>,
     ends: Vec<u32>,
-    /// The suggested names that are in scope: as a set, and in the order of their making.
-    taken: HashTable<u32>,
-    scope: Vec<u32>,
+    /// The suggested names that are in scope, with their hashes: as a set, and in the order of their making.
+    taken: HashTable<(u32, u64)>,
+    scope: Vec<(u32, u64)>,
     hasher: foldhash::fast::RandomState,
     /// Whether a suggestion looks like `arg0`, so that arguments have to be checked against the others.
     rivals_arguments: bool,
@@ -139,9 +139,8 @@ impl Names {
             if pending.len() > siblings {
                 with_stack(|| self.name_regions(cx, pending, siblings));
             }
-            for text in self.scope.drain(scope..) {
-                let hash = self.hasher.hash_one(&self.text[text_range(&self.ends, text)]);
-                self.taken.find_entry(hash, |&other| other == text).expect("a name in scope is taken").remove();
+            for name in self.scope.drain(scope..) {
+                self.taken.find_entry(name.1, |&other| other == name).expect("a name in scope is taken").remove();
             }
         }
     }
@@ -165,7 +164,7 @@ impl Names {
             }
             for op in block.ops(cx) {
                 self.name_results(cx, op);
-                pending.extend_from_slice(op.regions(cx));
+                op.regions(cx).iter().for_each(|&region| pending.push(region));
             }
         }
     }
@@ -250,10 +249,10 @@ impl Names {
         let mut is_taken = number.is_some_and(|number: u32| number < self.next.argument);
         loop {
             let hash = self.hasher.hash_one(self.text(text));
-            if !is_taken && self.taken.find(hash, |&other| self.text(other) == self.text(text)).is_none() {
-                let rehash = |&other: &u32| self.hasher.hash_one(&self.text[text_range(&self.ends, other)]);
-                self.taken.insert_unique(hash, text, rehash);
-                self.scope.push(text);
+            let is_same = |&(other, other_hash): &(u32, u64)| other_hash == hash && self.text(other) == self.text(text);
+            if !is_taken && self.taken.find(hash, is_same).is_none() {
+                self.taken.insert_unique(hash, (text, hash), |name| name.1);
+                self.scope.push((text, hash));
                 return text;
             }
             self.text.truncate(stem);

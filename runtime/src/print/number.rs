@@ -1,7 +1,5 @@
 //! Prints integers and floats.
 
-use std::io::Write;
-
 use super::Printer;
 use crate::{FloatKind, Type};
 
@@ -52,12 +50,15 @@ impl Printer<'_> {
         false
     }
 
-    /// Prints as C's `%e` does.
+    /// Prints as C's `%e` does. The value is a whole number of thousandths, with six digits that matter.
     fn print_short_float(&mut self, value: f64) {
-        let _ = write!(self.out, "{value:.6e}");
-        let exponent = self.out.len() - 1;
-        let sign: &[u8] = if self.out[exponent - 1] == b'-' { b"0" } else { b"+0" };
-        self.out.splice(exponent..exponent, sign.iter().copied());
+        let mut buffer = itoa::Buffer::new();
+        let digits = buffer.format((value.abs() * 1e3) as u32).as_bytes();
+        let exponent = if value == 0.0 { 0 } else { digits.len() as i8 - 4 };
+        let digit = |at: usize| digits.get(at).copied().unwrap_or(b'0');
+        self.write(if value.is_sign_negative() { "-" } else { "" });
+        self.write([digit(0), b'.', digit(1), digit(2), digit(3), digit(4), digit(5), digit(6)]);
+        self.write([b'e', if exponent < 0 { b'-' } else { b'+' }, b'0', b'0' + exponent.unsigned_abs()]);
     }
 }
 

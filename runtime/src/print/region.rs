@@ -168,6 +168,12 @@ impl Printer<'_> {
 
     #[inline]
     pub(super) fn print_number(&mut self, number: u32) {
-        self.write(itoa::Buffer::new().format(number));
+        let digit = |place: u32| b'0' + (number / place % 10) as u8;
+        match number {
+            0..10 => self.out.push(digit(1)),
+            10..100 => self.out.extend_from_slice(&[digit(10), digit(1)]),
+            100..1000 => self.out.extend_from_slice(&[digit(100), digit(10), digit(1)]),
+            _ => self.write(itoa::Buffer::new().format(number)),
+        }
     }
 }

@@ -18,8 +18,9 @@ impl Context {
 
     /// Tells whether `op` may be what a definition refers to: by name, by class, or by an interface that it has.
     pub(crate) fn may_be(&self, op: Op, reference: &'static str) -> bool {
-        if reference.contains('.') {
-            return op.name(self) == reference;
+        let is_named = op.name(self) == reference;
+        if reference.as_bytes().contains(&b'.') {
+            return is_named;
         }
         let Some(spec) = op.spec(self) else { return self.op_named_by(reference).is_none() };
         // A bare word that nothing here has may be an alias in C++.

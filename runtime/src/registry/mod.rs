@@ -8,6 +8,7 @@ mod def;
 mod interface;
 mod op_name;
 mod rules;
+mod slot_index;
 
 use brogue_spec::{Constant, DialectSpec, OpSpec};
 use foldhash::HashMap;
@@ -36,6 +37,7 @@ pub(crate) struct Registry {
     constants: HashMap<Constant, Option<Attribute>>,
     pub(crate) rules: rules::Rules,
     pub(crate) holders: crate::rewrite::ConstantHolders,
+    pub(crate) candidates: Option<crate::rewrite::Candidates>,
     /// For the ops of a name, the op of their dialect that only jumps.
     pub(crate) jumps: HashMap<OpName, Option<OpName>>,
     hasher: foldhash::fast::RandomState,
@@ -74,6 +76,7 @@ impl Context {
         registry.op_names.retain(|name, _| dialect_of(name) != dialect.name);
         registry.constants.clear();
         registry.holders.clear();
+        registry.candidates = None;
         for def in dialect.attributes.iter().chain(dialect.types) {
             registry.add_def(def);
         }

@@ -5,10 +5,11 @@ use smallvec::SmallVec;
 
 use super::dialect_of;
 use super::interface::Attached;
+use super::slot_index::SlotIndex;
 use crate::format::Links;
 use crate::hooks::{self, Hook, OfOp};
 use crate::interface::{Edge, Signature};
-use crate::verify::Decided;
+use crate::verify::Checks;
 use crate::{Attribute, Context, Diagnostic, Effects, Identifier, Op, Result, Span};
 
 /// An interned op name.
@@ -43,9 +44,13 @@ pub(crate) struct OpInfo {
     pub has_no_effect: bool,
     /// Whether a driver that folds has anything to try.
     pub may_fold: bool,
-    pub decided: Decided,
+    pub checks: Checks,
+    segment_counts: (usize, usize),
     pub fixed_operands: bool,
     pub fixed_results: bool,
+    /// If just one operand group has no fixed size, and no segment gives it: its index, and the count of the others.
+    pub only_list: Option<(usize, usize)>,
+    slot_index: SlotIndex,
     /// Whether it has a compiled format, and the hooks that the format calls.
     pub has_format: bool,
     pub links: Links,
@@ -75,31 +80,32 @@ pub(crate) struct OpHooks {
 }
 
 impl OpInfo {
+    #[inline]
     pub(crate) fn slot_count(&self) -> usize {
         self.spec.map_or(1, |spec| spec.slots.len())
     }
 
+    #[inline]
     pub(crate) fn slot_named(&self, name: &[u8]) -> Option<usize> {
-        self.spec?.slots.iter().position(|slot| slot.name.as_bytes() == name)
+        self.slot_index.find(self.spec?.slots, name)
     }
 
     /// Returns how many operand and result group sizes an op stores.
+    #[inline]
     pub(crate) fn segment_counts(&self) -> (usize, usize) {
-        let Some(spec) = self.spec else { return (0, 0) };
-        let count = |segments: Traits, groups: &[ValueGroup]| if spec.traits.has(segments) { groups.len() } else { 0 };
-        (count(Traits::OPERAND_SEGMENTS, spec.operands), count(Traits::RESULT_SEGMENTS, spec.results))
+        self.segment_counts
     }
 }
 
 impl super::Registry {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn op(&self, name: OpName) -> &OpInfo {
         &self.ops[name.index()]
     }
 }
 
 impl Context {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn op_info(&self, name: OpName) -> &OpInfo {
         self.registry.op(name)
     }
@@ -158,13 +164,14 @@ impl Context {
         let all_single = |groups: &[ValueGroup]| groups.iter().all(|group| group.arity == Arity::Single);
         let defaults: Box<[Option<Attribute>]> = shape.slots.iter().map(|slot| self.constant(slot.default?)).collect();
         let required = (0..shape.slots.len()).filter(|&slot| !shape.slots[slot].optional);
+        let sized = |segments: Traits, groups: &[ValueGroup]| if shape.traits.has(segments) { groups.len() } else { 0 };
         let links = Links::new(self, shape);
         let hooks: OpHooks = spec.map(|spec| op_hooks(self, spec)).unwrap_or_default();
         let info = OpInfo {
             may_fold: hooks.fold.is_some()
                 || !shape.computes.is_empty()
                 || shape.traits.has(Traits::COMMUTATIVE.with(Traits::IDEMPOTENT).with(Traits::INVOLUTION)),
-            decided: spec.map_or(Decided::Nothing, |spec| Decided::of(spec, &hooks)),
+            checks: spec.map(|spec| Checks::of(spec, &hooks)).unwrap_or_default(),
             name: name.into(),
             spec,
             traits: shape.traits,
@@ -176,8 +183,14 @@ impl Context {
             implicit_terminator: shape.implicit_terminator.and_then(|reference| self.op_named_by(reference)),
             constant_slot: shape.constant_slot(),
             has_no_effect: shape.traits.has(Traits::KNOWN_EFFECTS) && shape.effects.is_empty(),
+            segment_counts: (
+                sized(Traits::OPERAND_SEGMENTS, shape.operands),
+                sized(Traits::RESULT_SEGMENTS, shape.results),
+            ),
             fixed_operands: all_single(shape.operands),
             fixed_results: all_single(shape.results),
+            only_list: only_list(shape),
+            slot_index: SlotIndex::of(shape.slots),
             has_format: matches!(shape.syntax, OpSyntax::Format { .. }) && links.missing_hook.is_none(),
             links,
             hooks,
@@ -189,6 +202,12 @@ impl Context {
         registry.op_names.insert(name.into(), id);
         id
     }
+}
+
+fn only_list(spec: &OpSpec) -> Option<(usize, usize)> {
+    let mut lists = (0..spec.operands.len()).filter(|&group| spec.operands[group].arity != Arity::Single);
+    let only = lists.next().filter(|_| lists.next().is_none() && !spec.traits.has(Traits::OPERAND_SEGMENTS))?;
+    Some((only, spec.operands.len() - 1))
 }
 
 /// An op has the verifiers of its traits and clauses, in their order, before its own hooks.

@@ -56,6 +56,7 @@ impl Context {
         }
         self.registry.rules.sets.push(set);
         self.registry.rules.canonical.take();
+        self.registry.candidates = None;
         self.registry.file_hooks(hooks);
         for spec in set.passes {
             if !set.is_bundled || self.passes.iter().all(|own| own.name() != spec.pass.name) {

@@ -2,12 +2,11 @@
 
 use std::collections::VecDeque;
 use std::fmt::Write;
-use std::rc::Rc;
 
-use brogue_spec::RuleSpec;
 use brogue_support::limits;
 use smallvec::SmallVec;
 
+use super::candidates::{Candidate, Candidates};
 use super::constants::Constants;
 use super::flow::Scopes;
 use super::sieve::Sieve;
@@ -27,14 +26,16 @@ const REMEMBERED: usize = 64;
 pub(super) fn run(cx: &mut Context, root: Op, patterns: &mut Patterns<'_>) -> Result<bool> {
     // Folds and rules look only at the neighbours that the journal leads to. Other patterns may look anywhere.
     let sweeps_again = !patterns.is_canonical && !patterns.patterns.is_empty();
-    let (stack, queued, changes, by_name, recent) = Default::default();
+    let is_shared = patterns.is_canonical && patterns.patterns.is_empty() && patterns.rules.is_empty();
+    let candidates = if is_shared { cx.registry.candidates.replace(Default::default()) } else { None };
+    let (stack, queued, changes, recent) = Default::default();
     let mut driver = Driver {
         patterns,
         root,
         stack,
         queued,
         changes,
-        by_name,
+        candidates: candidates.unwrap_or_default(),
         constants: Constants::default(),
         recent,
         variables: Vec::new(),
@@ -43,21 +44,12 @@ pub(super) fn run(cx: &mut Context, root: Op, patterns: &mut Patterns<'_>) -> Re
         rewrites: 0,
         limit: 0,
     };
-    loop {
-        let before = driver.rewrites;
-        driver.sweep(cx)?;
-        if driver.rewrites == before || !sweeps_again {
-            return Ok(driver.simplify_flow(cx)? || driver.rewrites > 0);
-        }
+    let outcome = driver.run(cx, sweeps_again);
+    // Registering a dialect or rules takes the stand-in away.
+    if is_shared && let Some(kept) = &mut cx.registry.candidates {
+        *kept = driver.candidates;
     }
-}
-
-#[derive(Clone, Copy)]
-enum Candidate {
-    Rule(&'static RuleSpec, Sieve),
-    /// By its index.
-    Pattern(usize),
-    Canonicalizer(crate::hooks::Canonicalize),
+    outcome
 }
 
 struct Driver<'p, 'a> {
@@ -70,8 +62,7 @@ struct Driver<'p, 'a> {
     /// Ops that have lost one of their contents or users. A visit may look at all the others, so it waits for the stack.
     deferred: Vec<Op>,
     changes: Vec<Change>,
-    /// For each op name that has been met, what may match it, in the order to try.
-    by_name: Vec<Option<Rc<[Candidate]>>>,
+    candidates: Candidates,
     constants: Constants,
     variables: Vec<Val>,
     recent: VecDeque<Cause>,
@@ -80,6 +71,16 @@ struct Driver<'p, 'a> {
 }
 
 impl Driver<'_, '_> {
+    fn run(&mut self, cx: &mut Context, sweeps_again: bool) -> Result<bool> {
+        loop {
+            let before = self.rewrites;
+            self.sweep(cx)?;
+            if self.rewrites == before || !sweeps_again {
+                return Ok(self.simplify_flow(cx)? || self.rewrites > 0);
+            }
+        }
+    }
+
     fn sweep(&mut self, cx: &mut Context) -> Result<()> {
         self.stack.extend(self.root.nested_ops(cx));
         self.stack.reverse();
@@ -113,7 +114,9 @@ impl Driver<'_, '_> {
             if let Some(cause) = self.visit(cx, op)? {
                 self.record(cx, cause, name, location)?;
             }
-            self.follow_journal(cx);
+            if cx.journal_length() > 0 {
+                self.follow_journal(cx);
+            }
         }
         Ok(())
     }
@@ -147,13 +150,18 @@ impl Driver<'_, '_> {
                 return Ok(Some(("fold", "")));
             }
         }
-        for &candidate in self.candidates(cx, op.op_name(cx))?.iter() {
-            let (cause, outcome) = match candidate {
-                Candidate::Rule(_, sieve) if !sieve.passes(cx, op) => continue,
+        let places = self.candidates.of(cx, op.op_name(cx), self.patterns)?;
+        if places.is_empty() {
+            return Ok(None);
+        }
+        let definers = Sieve::at(cx, op);
+        for place in places {
+            let (cause, outcome) = match self.candidates.all[place] {
+                Candidate::Rule(_, ref sieve) if !sieve.passes(&definers) => continue,
                 Candidate::Rule(spec, _) => {
                     ((spec.name, spec.place), rule::apply(cx, spec, op, &mut self.variables, None)?)
                 }
-                Candidate::Canonicalizer(step) => (("canonicalizer", ""), step(&mut Builder::before(cx, op), op)?),
+                Candidate::Step(name, step) => ((name, ""), step(&mut Builder::before(cx, op), op)?),
                 Candidate::Pattern(index) => {
                     let pattern = &mut self.patterns.patterns[index];
                     ((pattern.name, ""), (pattern.run)(&mut Builder::before(cx, op), op)?)
@@ -175,34 +183,14 @@ impl Driver<'_, '_> {
         carry_out(cx, op, outcome)
     }
 
-    fn candidates(&mut self, cx: &Context, name: OpName) -> Result<Rc<[Candidate]>> {
-        if let Some(Some(known)) = self.by_name.get(name.index()) {
-            return Ok(known.clone());
-        }
-        let (info, Patterns { patterns, rules, is_canonical, .. }) = (cx.op_info(name), &*self.patterns);
-        let canonical = if *is_canonical { cx.registry.rules.canonical(&info.name) } else { &[] };
-        canonical.iter().try_for_each(|spec| rule::check_runnable(cx, spec))?;
-        let rules = canonical.iter().chain(rules.iter().filter(|spec| *spec.root == *info.name));
-        let mut all: Vec<(i32, Candidate)> =
-            rules.map(|&spec| (spec.benefit, Candidate::Rule(spec, Sieve::of(spec)))).collect();
-        all.extend(info.hooks.canonicalize.filter(|_| *is_canonical).map(|step| (1, Candidate::Canonicalizer(step))));
-        let fitting =
-            patterns.iter().enumerate().filter(|(_, pattern)| pattern.root.is_none_or(|root| *root == *info.name));
-        all.extend(fitting.map(|(index, pattern)| (pattern.benefit, Candidate::Pattern(index))));
-        all.sort_by_key(|&(benefit, _)| std::cmp::Reverse(benefit));
-        self.by_name.resize(self.by_name.len().max(name.index() + 1), None);
-        Ok(self.by_name[name.index()].insert(all.into_iter().map(|(_, candidate)| candidate).collect()).clone())
-    }
-
     fn fold(&mut self, cx: &mut Context, op: Op) -> bool {
         if !op.info(cx).may_fold {
             return false;
         }
-        let constants: SmallVec<[Option<Attribute>; 4]> =
-            op.operands(cx).iter().map(|value| value.constant(cx)).collect();
-        let Some(folded) = op.fold(cx, &constants) else { return put_constants_last(cx, op, &constants) };
+        let constants = op.operand_constants(cx);
+        let Some(folded) = op.fold_inline(cx, &constants) else { return put_constants_last(cx, op, &constants) };
         let mut values = SmallVec::<[Value; 2]>::new();
-        for (index, each) in folded.into_iter().enumerate() {
+        for (index, &each) in folded.iter().enumerate() {
             let value = match each {
                 Folded::Value(value) => Some(value),
                 Folded::Constant(attribute) => {
@@ -217,6 +205,7 @@ impl Driver<'_, '_> {
         true
     }
 
+    #[inline]
     fn push(&mut self, op: Op) {
         if !std::mem::replace(&mut self.queued[op], true) {
             self.stack.push(op);

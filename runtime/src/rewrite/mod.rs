@@ -1,5 +1,6 @@
 //! Patterns, rules and folds, which one driver applies until nothing changes.
 
+mod candidates;
 mod constants;
 mod driver;
 pub(crate) mod flow;
@@ -9,9 +10,11 @@ mod sieve;
 
 use brogue_spec::RuleSpec;
 
+pub(crate) use candidates::Candidates;
 pub(crate) use constants::{ConstantHolders, Constants};
 pub(crate) use driver::trace;
 pub use fold::Folded;
+pub(crate) use fold::Folds;
 
 use crate::{Builder, Context, Op, OpView, Result, Value};
 
@@ -109,12 +112,7 @@ impl<'a> Patterns<'a> {
     ///
     /// It also makes constant choices, and removes needless blocks, arguments and results.
     pub fn canonical() -> Self {
-        let choices = Pattern::for_any("constant choice", flow::make_constant_choice).benefit(i32::MAX);
-        Self {
-            is_canonical: true,
-            flow_rounds: brogue_support::limits::FLOW_ROUNDS,
-            ..Self::new().with_folding().with(choices)
-        }
+        Self { is_canonical: true, flow_rounds: brogue_support::limits::FLOW_ROUNDS, ..Self::new().with_folding() }
     }
 
     pub(crate) fn with_flow_rounds(self, flow_rounds: usize) -> Self {

@@ -46,9 +46,10 @@ pub(super) fn pack_fields(cx: &mut Context, name: &str, fields: &[&dyn ToSlot]) 
         panic!("cannot make a '{name}' in a context that has not registered its dialect")
     };
     def.prepare(cx);
-    let slots = fields.iter().zip(def.spec(cx).parameters).enumerate();
-    let parameters: SmallVec<[Option<Attribute>; 8]> =
-        slots.map(|(index, (field, slot))| field.to_slot(cx, &slot.repr).or(def.default(cx, index))).collect();
+    let mut parameters = SmallVec::<[Option<Attribute>; 8]>::new();
+    for (index, (field, slot)) in fields.iter().zip(def.spec(cx).parameters).enumerate() {
+        parameters.push(field.to_slot(cx, &slot.repr).or_else(|| def.default(cx, index)));
+    }
     def.instance(cx, &parameters)
 }
 

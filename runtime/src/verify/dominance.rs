@@ -22,8 +22,9 @@ pub(super) struct BlockFacts {
 /// A region that the walk is inside, with the op that it has come to there.
 struct Open {
     region: Region,
-    current: Op,
-    is_graph: bool,
+    block: Option<Block>,
+    /// The order of that op. In a graph, where every op comes before it, it is the greatest.
+    order: u32,
 }
 
 impl Verifier<'_> {
@@ -88,15 +89,21 @@ impl Walk<'_> {
             self.number_blocks(region);
 
             let depth = self.open.len();
-            self.open.push(Open { region, current: holder, is_graph: region.is_graph(cx) });
+            let is_graph = region.is_graph(cx);
+            self.open.push(Open { region, block: None, order: 0 });
             for block in region.blocks(cx) {
                 let reachable = self.blocks[block].interval.is_some();
                 self.is_closed &= reachable;
                 for op in block.ops(cx) {
-                    self.open[depth].current = op;
-                    let late = op.operands(cx).iter().position(|&value| reachable && !self.dominates(value));
-                    if let Some(index) = late {
-                        return Err(not_dominated(cx, op, index));
+                    let order = if is_graph { u32::MAX } else { op.order(cx) };
+                    let is_near = |value: Value| {
+                        value.defining_op(cx).is_some_and(|op| op.block(cx) == Some(block) && op.order(cx) < order)
+                    };
+                    self.open[depth] = Open { region, block: Some(block), order };
+                    for (index, &value) in op.operands(cx).iter().enumerate() {
+                        if reachable && !is_near(value) && !self.dominates(value) {
+                            return Err(not_dominated(cx, op, index));
+                        }
                     }
                     // An isolated op has had its own walk.
                     if !op.regions(cx).is_empty() && !op.is_isolated_from_above(cx) {
@@ -137,9 +144,9 @@ impl Walk<'_> {
             self.is_closed = false;
             return !facts.inside_root;
         };
-        let here = open.current.block(cx).expect("the walk found it in a block");
+        let here = open.block.expect("the walk has come to an op");
         if here == block {
-            return open.is_graph || value.defining_op(cx).is_none_or(|op| op.order(cx) < open.current.order(cx));
+            return value.defining_op(cx).is_none_or(|op| op.order(cx) < open.order);
         }
         self.blocks[here].interval.is_none_or(|used| facts.interval.is_some_and(|defined| defined.holds(used)))
     }

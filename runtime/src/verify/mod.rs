@@ -15,16 +15,18 @@ mod symbols;
 mod traits;
 mod types;
 
-use brogue_spec::Traits;
+use brogue_spec::{OpSpec, Traits};
 use brogue_support::with_stack;
 
 pub(crate) use shape::has_right_counts;
-pub(crate) use signature::Decided;
+pub(crate) use signature::Checks;
 
+use self::signature::{Decided, Subset};
 use crate::analysis::SideTable;
 use crate::expression::{About, unmet};
 use crate::hooks::Hook;
-use crate::registry::dialect_of;
+use crate::interface::RegionBranch;
+use crate::registry::{OpName, dialect_of};
 use crate::{Attribute, Block, Context, Diagnostic, Op, Result, Type};
 
 impl Op {
@@ -90,6 +92,7 @@ struct Accepted {
     /// Operand groups, then result groups.
     types: Vec<Option<Type>>,
     slots: Vec<Option<Attribute>>,
+    parent: Option<OpName>,
 }
 
 /// Why verification stopped. `None` means that the faults are recorded already.
@@ -111,8 +114,13 @@ impl Verifier<'_> {
         Ok(())
     }
 
+    #[inline(always)]
+    fn decided(&self, op: Op) -> Decided {
+        self.signatures.decided[op.order(self.cx) as usize]
+    }
+
     fn verify_op(&mut self, op: Op) -> Result<(), Stop> {
-        let decided = self.signatures.decided[op.order(self.cx) as usize];
+        let decided = self.decided(op);
         if decided == Decided::Everything {
             return Ok(());
         }
@@ -144,30 +152,46 @@ impl Verifier<'_> {
         structure::enter_block(self.cx, block, self.has_stray_branch)?;
         let mut next = block.first_op(self.cx);
         while let Some(op) = next {
+            next = op.next(self.cx);
+            if self.decided(op) == Decided::Everything {
+                continue;
+            }
             if op.is_isolated_from_above(self.cx) && !op.regions(self.cx).is_empty() {
                 isolated.push(op);
             } else {
                 self.verify_op(op).or_else(|stop| self.tolerate(stop))?;
             }
-            next = op.next(self.cx);
         }
         Ok(structure::leave_block(self.cx, block)?)
     }
 
     /// Checks what does not depend on the ops inside.
     fn enter(&mut self, op: Op, decided: Decided) -> Result<()> {
-        verify_dialect_attributes(self.cx, op)?;
+        if op.discardable_dictionary(self.cx).is_some() {
+            verify_dialect_attributes(self.cx, op)?;
+        }
         let Some(spec) = op.spec(self.cx) else { return structure::check_regions(self.cx, op) };
         let is_open = decided == Decided::Nothing;
+        let (constraints, requires) = if is_open { (Subset::ALL, Subset::ALL) } else { op.info(self.cx).checks.open };
         if is_open {
             self.check_types(op, spec)?;
-            structure::check_single_block(self.cx, op, spec)?;
-            types::check_constraints(self.cx, op, spec)?;
-            traits::check(self.cx, op, spec)?;
         }
         let cx = &mut *self.cx;
+        if !spec.regions.is_empty() {
+            types::check_region_constraints(cx, op, spec)?;
+            structure::check_single_block(cx, op, spec)?;
+        }
+        if constraints != Subset::NONE {
+            types::check_constraints(cx, op, constraints.of(spec.constraints))?;
+        }
+        traits::check_place(cx, op, spec, &mut self.accepted[op.op_name(cx).index()].parent)?;
+        if is_open {
+            traits::check_types(cx, op, spec)?;
+        }
         crate::function::checks::check(cx, op, spec)?;
-        if is_open && let Some(message) = unmet(cx, About::Op(op), spec.requires) {
+        if requires != Subset::NONE
+            && let Some(message) = unmet(cx, About::Op(op), requires.of(spec.requires))
+        {
             return Err(op.error(cx, message));
         }
         let hooks = &op.info(cx).hooks;
@@ -176,13 +200,27 @@ impl Verifier<'_> {
             self.symbol_users.push(op);
         }
         // These come after the hooks, which can say the same in a dialect's own words.
-        crate::format::check_lengths(cx, op, spec)?;
+        if is_open {
+            crate::format::check_lengths(cx, op, spec)?;
+        }
         types::check_bindings(cx, op, spec)?;
         structure::check_regions(cx, op)
     }
 
     /// Checks what needs the ops inside to be valid. `earlier_users` counts the symbol users outside this op.
+    #[inline]
     fn leave(&mut self, op: Op, earlier_users: usize) -> Result<()> {
+        let info = op.info(self.cx);
+        let has_hooks = info.hooks.infer_result_types.is_some() || !info.hooks.verify_regions.is_empty();
+        let is_plain = |spec: &OpSpec| spec.regions.is_empty() && !spec.traits.has(Traits::SYMBOL_TABLE);
+        if !has_hooks && info.spec.is_some_and(is_plain) && !op.is::<RegionBranch>(self.cx) {
+            Ok(())
+        } else {
+            self.check_whole(op, earlier_users)
+        }
+    }
+
+    fn check_whole(&mut self, op: Op, earlier_users: usize) -> Result<()> {
         let Some(spec) = op.spec(self.cx) else { return structure::check_unregistered(self.cx, op) };
         structure::check_implicit_terminator(self.cx, op)?;
         if spec.traits.has(Traits::ISOLATED_FROM_ABOVE) {

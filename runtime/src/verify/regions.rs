@@ -1,5 +1,7 @@
 //! Checks that the values which go along the edges between regions fit what they become.
 
+use smallvec::SmallVec;
+
 use crate::interface::{Edge, RegionBranch};
 use crate::{Context, Op, Region, Result};
 
@@ -8,9 +10,9 @@ pub(super) fn check_edges(cx: &Context, op: Op) -> Result<()> {
     let Some(branch) = op.cast::<RegionBranch>(cx) else { return Ok(()) };
     let edges = branch.edges(cx);
     // All edges into a region bring as many values, so the first says how many of its arguments are its own.
-    let mut counts: Vec<Option<usize>> = vec![None; op.regions(cx).len()];
+    let mut counts: SmallVec<[Option<usize>; 4]> = SmallVec::from_elem(None, op.regions(cx).len());
     for edge in &edges {
-        for (sender, range) in branch.senders(cx, edge) {
+        for (sender, range) in branch.each_sender(cx, edge) {
             let sent = sender.operands(cx).get(range).unwrap_or_default();
             let count = edge.to.map_or(0, |region| *counts[region.position(cx)].get_or_insert(sent.len()));
             let received = branch.receivers(cx, edge, count);

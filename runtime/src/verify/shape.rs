@@ -1,10 +1,10 @@
 //! The first walk: each op has the parts that its accessors expect.
 
-use brogue_spec::{Arity, OpSpec, ValueGroup};
+use brogue_spec::{Arity, OpSpec, Slot, ValueGroup};
 
 use super::{Accepted, Decided, Verifier};
 use crate::constraint::{Subject, admits, holds};
-use crate::{Context, Op, Result};
+use crate::{Attribute, Context, Op, Result};
 
 impl Verifier<'_> {
     /// Also numbers the ops, parents first, and marks the blocks as inside `root`.
@@ -15,7 +15,7 @@ impl Verifier<'_> {
             order += 1;
             let decided = self.decide(op);
             self.signatures.decided.push(decided);
-            if decided != Decided::Nothing {
+            if decided != Decided::Nothing && !op.has_extras(self.cx) {
                 next = op.after(self.cx, root);
                 continue;
             }
@@ -26,7 +26,7 @@ impl Verifier<'_> {
             if op.successors(self.cx).iter().any(|block| block.is_erased(self.cx)) {
                 return Err(op.error(self.cx, "branches to a block that was erased"));
             }
-            if let Some(spec) = op.spec(self.cx) {
+            if let Some(spec) = op.spec(self.cx).filter(|_| decided == Decided::Nothing) {
                 let counts = check_counts(self.cx, op, spec).map_err(|message| op.error(self.cx, message));
                 counts.and_then(|()| self.check_slots(op, spec)).or_else(|fault| self.tolerate(fault))?;
             }
@@ -45,12 +45,14 @@ impl Verifier<'_> {
             accepted.types.resize(spec.operands.len() + spec.results.len() + 1, None);
             accepted.slots.resize(spec.slots.len(), None);
         }
-        for (index, slot) in spec.slots.iter().enumerate() {
-            let value = op.slot(cx, index);
+        let mut start = 0;
+        while let Some(index) = next_unknown(&op.slots(cx)[start..], &spec.slots[start..], &accepted.slots[start..]) {
+            let index = start + index;
+            let (slot, value) = (&spec.slots[index], op.slot(cx, index));
+            start = index + 1;
             match value {
-                None if slot.optional => continue,
                 None => return Err(op.error(cx, format_args!("requires attribute '{}'", slot.name))),
-                _ if value == accepted.slots[index] => continue,
+
                 Some(value)
                     if admits(cx, &slot.repr, value)
                         && holds(cx, &slot.constraint.predicate, &Subject::Attribute(value)) => {}
@@ -66,6 +68,13 @@ impl Verifier<'_> {
     }
 }
 
+/// Returns the first slot that holds something new, or nothing where it must not.
+#[inline]
+fn next_unknown(held: &[Option<Attribute>], slots: &[Slot], accepted: &[Option<Attribute>]) -> Option<usize> {
+    let mut all = held.iter().zip(slots).zip(accepted);
+    all.position(|((held, slot), accepted)| if held.is_some() { held != accepted } else { !slot.optional })
+}
+
 /// Tells whether an op has enough of the right shape for its custom form to be printed.
 pub(crate) fn has_right_counts(cx: &Context, op: Op, spec: &OpSpec) -> bool {
     check_counts(cx, op, spec).is_ok()
@@ -76,7 +85,7 @@ pub(crate) fn has_right_counts(cx: &Context, op: Op, spec: &OpSpec) -> bool {
 }
 
 #[inline]
-fn check_counts(cx: &Context, op: Op, spec: &OpSpec) -> Result<(), String> {
+pub(super) fn check_counts(cx: &Context, op: Op, spec: &OpSpec) -> Result<(), String> {
     let variadic = spec.regions.last().is_some_and(|last| last.variadic);
     let (wanted, found) = (spec.regions.len() - usize::from(variadic), op.regions(cx).len());
     if found < wanted || (found > wanted && !variadic) {
@@ -112,6 +121,9 @@ fn check_groups(what: &str, groups: &[ValueGroup], sizes: &[u32], found: usize) 
             "{what} count ({found}) does not match with the total size ({total}) specified in attribute \
              '{what}SegmentSizes'"
         ));
+    }
+    if sizes.is_empty() && varying == 1 && groups.iter().all(|group| group.arity != Arity::Optional) {
+        return Ok(());
     }
     if sizes.is_empty() && varying > 1 && !(found - single).is_multiple_of(varying) {
         return Err(format!("has {} {what}s to share among {varying} groups of one size", found - single));

@@ -1,67 +1,115 @@
 //! Spares most ops the checks that depend only on their name, types and slots, since most ops are like an earlier one.
 
-use brogue_spec::{Expr, Function, OpSpec, Part, Predicate, Query, Traits};
+use brogue_spec::{Expr, Function, OpSpec, Part, Predicate, Query, Step, Term, Traits};
 use brogue_support::with_stack;
-use foldhash::HashMap;
 
-use super::{Verifier, traits, types};
+use super::{Verifier, shape, traits, types};
 use crate::expression::{About, unmet};
 use crate::registry::OpHooks;
 use crate::{Context, Op};
 
-/// An op's name, its counts of operands and results, their types, and its slots.
-type Signature = [u32; 12];
+/// An op's name, its counts of parts, the types of its operands and results, the sizes of their groups, and its slots.
+type Signature = [u32; 16];
 
-/// No more signatures than this are kept.
-const KEPT: usize = 1 << 14;
+/// No more signatures than this are kept, so that they stay in the processor's cache.
+const KEPT: usize = 1 << 12;
 
 /// How much of an op's validity follows from its signature.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Decided {
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Decided {
+    #[default]
     Nothing,
-    /// Its shape, its types and its requirements.
+    /// Its shape, its types, and the constraints and requirements that read only those.
     Types,
     Everything,
 }
 
 #[derive(Default)]
 pub(super) struct Signatures {
-    is_valid: HashMap<Signature, bool>,
+    /// The valid ones that were met last, each at the low bits of its hash.
+    valid: Vec<Signature>,
+    misses: usize,
     /// By the order of the ops.
     pub decided: Vec<Decided>,
 }
 
-impl Decided {
-    pub(crate) fn of(spec: &OpSpec, hooks: &OpHooks) -> Self {
-        const SEGMENTS: Traits = Traits::OPERAND_SEGMENTS.with(Traits::RESULT_SEGMENTS);
-        const OF_PLACE: Traits =
-            Traits::TERMINATOR.with(Traits::SYMBOL).with(Traits::FUNCTION_RETURN).with(Traits::SYMBOL_TABLE);
-        let is_local = spec.regions.is_empty()
-            && spec.successors.is_empty()
-            // Constants seldom repeat.
-            && !spec.traits.has(SEGMENTS.with(Traits::CONSTANT_LIKE).with(OF_PLACE))
-            && spec.parents.is_empty()
-            && spec.constraints.iter().all(|each| !calls_hook(&each.predicate))
-            && spec.requires.iter().all(|each| reads_only_types(&each.holds));
-        let has_hooks = hooks.verify.len() + hooks.verify_regions.len() + hooks.verify_symbol_uses.len() > 0;
-        let has_more = has_hooks
-            || hooks.infer_result_types.is_some()
-            || hooks.region_edges.is_some()
-            || !spec.roles.edges.is_empty();
-        match (is_local, has_more || spec.traits.has(Traits::CHECKED_FUNCTION)) {
-            (false, _) => Decided::Nothing,
-            (true, true) => Decided::Types,
-            (true, false) => Decided::Everything,
+impl Signatures {
+    #[inline]
+    fn has(&self, signature: &Signature, hash: usize) -> bool {
+        self.valid.get(hash & self.valid.len().wrapping_sub(1)) == Some(signature)
+    }
+
+    fn add(&mut self, signature: Signature, hash: usize) {
+        self.misses += 1;
+        // It starts small, since most verifications are of one function.
+        if self.misses > self.valid.len() / 2 && self.valid.len() < KEPT {
+            self.valid = vec![Signature::default(); (self.valid.len() * 4).max(64)];
         }
+        let mask = self.valid.len() - 1;
+        self.valid[hash & mask] = signature;
     }
 }
 
-/// A hook is given the op itself.
-fn calls_hook(predicate: &Predicate) -> bool {
+/// What a valid signature says of the ops of one name.
+#[derive(Default)]
+pub(crate) struct Checks {
+    decided: Decided,
+    /// The constraints and the requirements that it leaves open.
+    pub(super) open: (Subset, Subset),
+}
+
+/// Some of a list's items. The last bit stands for all from the sixty-fourth on.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Subset(u64);
+
+impl Subset {
+    pub(super) const NONE: Self = Self(0);
+    pub(super) const ALL: Self = Self(u64::MAX);
+
+    fn new<T>(all: &[T], is_in: impl Fn(&T) -> bool) -> Self {
+        Self(all.iter().enumerate().fold(0, |bits, (at, item)| bits | u64::from(is_in(item)) << at.min(63)))
+    }
+
+    fn complement(self) -> Self {
+        Self(!self.0)
+    }
+
+    pub(super) fn of<T>(self, all: &[T]) -> impl Iterator<Item = &T> {
+        all.iter().enumerate().filter(move |(at, _)| self.0 >> at.min(&63) & 1 == 1).map(|(_, item)| item)
+    }
+}
+
+impl Checks {
+    pub(crate) fn of(spec: &OpSpec, hooks: &OpHooks) -> Self {
+        const OF_PLACE: Traits =
+            Traits::TERMINATOR.with(Traits::FUNCTION_RETURN).with(Traits::CHECKED_FUNCTION).with(Traits::SYMBOL_TABLE);
+        let open = (
+            Subset::new(spec.constraints, |each| !is_about_types(&each.predicate)),
+            Subset::new(spec.requires, |each| !reads_only_types(&each.holds)),
+        );
+        let has_hooks = hooks.verify.len() + hooks.verify_regions.len() + hooks.verify_symbol_uses.len() > 0
+            || hooks.infer_result_types.is_some()
+            || hooks.region_edges.is_some();
+        let has_ties = spec.regions.len() + spec.successors.len() + spec.parents.len() + spec.roles.edges.len() > 0;
+        let decided = match () {
+            // No two symbols are alike.
+            () if spec.traits.has(Traits::SYMBOL) => Decided::Nothing,
+            () if has_hooks || has_ties || spec.traits.has(OF_PLACE) || open != Default::default() => Decided::Types,
+            () => Decided::Everything,
+        };
+        Self { decided, open }
+    }
+}
+
+/// Tells whether a predicate of an op sees only its signature. A hook would be given the op itself.
+fn is_about_types(predicate: &Predicate) -> bool {
+    let starts_well = |term: &Term| !matches!(term, [Step::Part(Part::Region(_) | Part::Successor(_)), ..]);
     match *predicate {
-        Predicate::And(all) | Predicate::Or(all) => all.iter().any(|each| with_stack(|| calls_hook(each))),
-        Predicate::Not(one) | Predicate::On([], one) => with_stack(|| calls_hook(one)),
-        _ => matches!(predicate, Predicate::Hook(_)),
+        Predicate::And(all) | Predicate::Or(all) => all.iter().all(|each| with_stack(|| is_about_types(each))),
+        Predicate::Not(one) | Predicate::On([], one) => with_stack(|| is_about_types(one)),
+        Predicate::On(term, _) => starts_well(&term),
+        Predicate::Same(terms) => terms.iter().all(starts_well),
+        _ => !matches!(predicate, Predicate::Hook(_)),
     }
 }
 
@@ -69,7 +117,8 @@ fn reads_only_types(expr: &Expr) -> bool {
     let all = |inner: &[Expr]| inner.iter().all(|each| with_stack(|| reads_only_types(each)));
     match *expr {
         Expr::Ask(Query::TypeOf | Query::ElementType | Query::Shape, [Expr::Part(_)])
-        | Expr::Call(Function::Width, [Expr::Part(_)]) => true,
+        | Expr::Call(Function::Width, [Expr::Part(_)])
+        | Expr::Call(Function::IsSome | Function::Length, [Expr::Part(Part::Operand(_) | Part::Result(_))]) => true,
         Expr::Part(part) => matches!(part, Part::Slot(_)),
         Expr::Ask(Query::This, _) | Expr::Hook(..) => false,
         Expr::Call(_, inner) | Expr::Math(_, inner) | Expr::Ask(_, inner) => all(inner),
@@ -78,57 +127,75 @@ fn reads_only_types(expr: &Expr) -> bool {
     }
 }
 
-#[inline]
-fn signature(cx: &Context, op: Op) -> Option<Signature> {
-    let (operands, results, slots) = (op.operands(cx), op.results(cx), op.slots(cx));
-    let mut all = Signature::default();
-    let (head, rest) = all.split_first_mut().expect("it has room");
-    if operands.len() + results.len() > rest.len() || !op.regions(cx).is_empty() || !op.successors(cx).is_empty() {
-        return None;
+/// Returns it with its hash, if it fits.
+#[inline(always)]
+fn signature(cx: &Context, op: Op) -> Option<(Signature, usize)> {
+    let (operands, results) = (op.operands(cx), op.results(cx));
+    let (mut all, mut length, mut hash) = (Signature::default(), 0, 0_u64);
+    let mut push = |word: usize| {
+        *all.get_mut(length)? = u32::try_from(word).ok()?;
+        length += 1;
+        hash = (hash ^ word as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(26);
+        Some(())
+    };
+    // The counts are less than 16 if their types fit. The first word is never zero, as an unused entry's is.
+    push(
+        (op.op_name(cx).index() + 1) << 9 | usize::from(op.has_extras(cx)) << 8 | operands.len() << 4 | results.len(),
+    )?;
+    for value in operands {
+        push(value.ty(cx).index())?;
     }
-    *head = u32::try_from(op.op_name(cx).index() << 8 | operands.len() << 4 | results.len()).ok()?;
-    let mut free = rest.iter_mut();
-    operands.iter().chain(results).zip(&mut free).for_each(|(value, place)| *place = value.ty(cx).index() as u32);
+    for value in results {
+        push(value.ty(cx).index())?;
+    }
+    if op.has_extras(cx) {
+        push(op.regions(cx).len() << 16 | usize::from(u16::try_from(op.successors(cx).len()).ok()?))?;
+        // Sizes that are small and few share a word.
+        for sizes in [op.operand_segments(cx), op.result_segments(cx)].into_iter().flat_map(|all| all.chunks(8)) {
+            push(sizes.iter().try_fold(0, |word, &size| (size < 16).then_some(word << 4 | size as usize))?)?;
+        }
+    }
     // Most slots are empty, so each of the others is written with its place.
-    for (at, held) in slots.iter().enumerate().filter_map(|(at, held)| Some((at, (*held)?))) {
-        *free.next()? = u32::try_from((held.index() + 1) << 5 | at).ok().filter(|_| at < 32)?;
+    for (at, held) in op.slots(cx).iter().enumerate() {
+        if let Some(held) = held {
+            (at < 32).then_some(())?;
+            push((held.index() + 1) << 5 | at)?;
+        }
     }
-    Some(all)
+    Some((all, hash as usize))
 }
 
 impl Verifier<'_> {
     /// Returns what need not be checked of an op. A faulty op gets every check, so that its fault is met in MLIR's order.
-    #[inline]
+    #[inline(always)]
     pub(super) fn decide(&mut self, op: Op) -> Decided {
-        let decided = op.info(self.cx).decided;
-        let Some(signature) = (decided != Decided::Nothing).then(|| signature(self.cx, op)).flatten() else {
-            return Decided::Nothing;
-        };
-        let is_valid = match self.signatures.is_valid.get(&signature) {
-            Some(&known) => known,
-            None if self.signatures.is_valid.len() >= KEPT => false,
-            None => {
-                let is_valid = self.has_valid_signature(op);
-                self.signatures.is_valid.insert(signature, is_valid);
-                is_valid
+        let decided = op.info(self.cx).checks.decided;
+        if decided == Decided::Nothing {
+            return decided;
+        }
+        let Some((signature, hash)) = signature(self.cx, op) else { return Decided::Nothing };
+        if !self.signatures.has(&signature, hash) {
+            if !self.has_valid_signature(op) {
+                return Decided::Nothing;
             }
-        };
+            self.signatures.add(signature, hash);
+        }
         match decided {
-            _ if !is_valid => Decided::Nothing,
-            Decided::Everything if !op.discardable_attributes(self.cx).is_empty() => Decided::Types,
+            Decided::Everything if op.discardable_dictionary(self.cx).is_some() => Decided::Types,
             _ => decided,
         }
     }
 
-    #[cold]
+    #[inline(never)]
     fn has_valid_signature(&mut self, op: Op) -> bool {
         let spec = op.spec(self.cx).expect("an op with no definition has nothing decided");
-        super::has_right_counts(self.cx, op, spec)
+        let (constraints, requires) = op.info(self.cx).checks.open;
+        shape::check_counts(self.cx, op, spec).is_ok()
             && self.check_slots(op, spec).is_ok()
             && self.check_types(op, spec).is_ok()
-            && types::check_constraints(self.cx, op, spec).is_ok()
-            && traits::check(self.cx, op, spec).is_ok()
-            && unmet(self.cx, About::Op(op), spec.requires).is_none()
+            && types::check_constraints(self.cx, op, constraints.complement().of(spec.constraints)).is_ok()
+            && traits::check_types(self.cx, op, spec).is_ok()
+            && unmet(self.cx, About::Op(op), requires.complement().of(spec.requires)).is_none()
             && crate::format::check_lengths(self.cx, op, spec).is_ok()
     }
 }

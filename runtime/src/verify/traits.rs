@@ -5,16 +5,15 @@ use brogue_spec::{Arity, OpSpec, Traits};
 use super::ranks;
 use super::structure::plain_error;
 use super::symbols::check_symbol;
+use crate::registry::OpName;
 use crate::{Context, Op, Result, Type, TypeKind, Value};
 
-pub(super) fn check(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
+/// Checks the traits that say where an op may be, and what it holds and leads to.
+#[inline]
+pub(super) fn check_place(cx: &Context, op: Op, spec: &OpSpec, accepted_parent: &mut Option<OpName>) -> Result<()> {
     let has = |traits: Traits| spec.traits.has(traits);
-    if !spec.parents.is_empty()
-        && !op.parent(cx).is_some_and(|parent| spec.parents.iter().any(|wanted| cx.may_be(parent, wanted)))
-    {
-        let choice = if spec.parents.len() > 1 { "to be one of " } else { "" };
-        let names: Vec<&str> = spec.parents.iter().map(|&wanted| cx.op_named_by(wanted).unwrap_or(wanted)).collect();
-        return Err(op.error(cx, format_args!("expects parent op {choice}'{}'", names.join(", "))));
+    if !spec.parents.is_empty() {
+        check_parent(cx, op, spec, accepted_parent)?;
     }
     if has(Traits::TERMINATOR) && op.next(cx).is_some() {
         return Err(op.error(cx, "must be the last operation in the parent block"));
@@ -31,7 +30,25 @@ pub(super) fn check(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
     if !spec.successors.is_empty() {
         check_branch(cx, op)?;
     }
-    if has(ranks::TRAITS) {
+    Ok(())
+}
+
+fn check_parent(cx: &Context, op: Op, spec: &OpSpec, accepted: &mut Option<OpName>) -> Result<()> {
+    let fits = |parent: &Op| {
+        *accepted == Some(parent.op_name(cx)) || spec.parents.iter().any(|wanted| cx.may_be(*parent, wanted))
+    };
+    let Some(parent) = op.parent(cx).filter(fits) else {
+        let choice = if spec.parents.len() > 1 { "to be one of " } else { "" };
+        let names: Vec<&str> = spec.parents.iter().map(|&wanted| cx.op_named_by(wanted).unwrap_or(wanted)).collect();
+        return Err(op.error(cx, format_args!("expects parent op {choice}'{}'", names.join(", "))));
+    };
+    *accepted = Some(parent.op_name(cx));
+    Ok(())
+}
+
+/// Checks the traits that relate an op's types.
+pub(super) fn check_types(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
+    if spec.traits.has(ranks::TRAITS) {
         ranks::check(cx, op, spec.traits)?;
     }
     check_type_relations(cx, op, spec.traits).map_err(|message| op.error(cx, message))

@@ -27,7 +27,7 @@ impl Verifier<'_> {
                 position += 1;
             }
         }
-        check_region_constraints(cx, op, spec)
+        Ok(())
     }
 }
 
@@ -48,7 +48,8 @@ fn check_type(
     Ok(())
 }
 
-fn check_region_constraints(cx: &mut Context, op: Op, spec: &OpSpec) -> Result<()> {
+#[inline]
+pub(super) fn check_region_constraints(cx: &mut Context, op: Op, spec: &OpSpec) -> Result<()> {
     for index in 0..op.regions(cx).len() {
         let (region, named) = (op.regions(cx)[index], &spec.regions[index.min(spec.regions.len() - 1)]);
         if !holds(cx, &named.constraint.predicate, &Subject::Region(region)) {
@@ -61,8 +62,8 @@ fn check_region_constraints(cx: &mut Context, op: Op, spec: &OpSpec) -> Result<(
 }
 
 #[inline]
-pub(super) fn check_constraints(cx: &mut Context, op: Op, spec: &OpSpec) -> Result<()> {
-    for constraint in spec.constraints {
+pub(super) fn check_constraints<'c>(cx: &mut Context, op: Op, all: impl Iterator<Item = &'c Constraint>) -> Result<()> {
+    for constraint in all {
         if !holds(cx, &constraint.predicate, &Subject::Op(op)) {
             return Err(op.error(cx, format_args!("failed to verify that {}", constraint.summary)));
         }

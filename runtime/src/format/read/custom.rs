@@ -9,11 +9,15 @@ use crate::{Diagnostic, ParseArgument, Parser, Result, Span};
 impl Reader<'_> {
     pub(super) fn custom(&mut self, p: &mut Parser<'_>, custom: &Custom) -> Result<()> {
         let (parse, _) = p.cx.op_info(self.state.name).links.custom(custom);
-        let mut arguments: SmallVec<[_; 4]> = custom.arguments.iter().map(|&argument| self.lend(argument)).collect();
-        // A list that is not empty by now belongs to an earlier element, and the hook only refers to it.
-        let is_new: SmallVec<[bool; 8]> = arguments.iter().map(is_empty).collect();
+        let (mut arguments, mut is_new) = (SmallVec::<[ParseArgument; 4]>::new(), SmallVec::<[bool; 8]>::new());
+        for &argument in custom.arguments {
+            let lent = self.lend(argument);
+            // A list that is not empty by now belongs to an earlier element, and the hook only refers to it.
+            is_new.push(is_empty(&lent));
+            arguments.push(lent);
+        }
         parse(p, &mut arguments)?;
-        for ((&argument, held), is_new) in custom.arguments.iter().zip(&mut arguments).zip(is_new) {
+        for ((&argument, held), &is_new) in custom.arguments.iter().zip(&mut arguments).zip(&is_new) {
             match (argument, held) {
                 (Argument::Slot(slot), ParseArgument::Slot(value)) => self.state.slots[usize::from(slot)] = *value,
                 (Argument::AttrDict, ParseArgument::AttrDict(entries)) => {

@@ -15,13 +15,13 @@ impl Reader<'_> {
         }
         self.resolve_operands(p)?;
         let (spec, state) = (self.spec, &mut *self.state);
-        sort(&mut self.result_types);
+        sort(self.result_types);
         state.result_types.extend(self.result_types.iter().map(|item| item.1));
         if spec.traits.has(Traits::RESULT_SEGMENTS) {
             set_sizes(&mut state.result_segments, spec.results.len(), &self.result_types);
         }
         if !self.successors.is_empty() {
-            sort(&mut self.successors);
+            sort(self.successors);
             state.successors.extend(self.successors.iter().map(|item| item.1));
         }
         if !spec.regions.is_empty() {
@@ -54,12 +54,25 @@ impl Reader<'_> {
         let known = match *inference.source {
             [Step::Part(Part::Operand(from))] if arity == Arity::Single => members(&self.operand_types, from).next(),
             [Step::Part(Part::Result(from))] if arity == Arity::Single => members(&self.result_types, from).next(),
+            [Step::Part(Part::Slot(from))] | [Step::Part(Part::Slot(from)), Step::Type] if arity == Arity::Single => {
+                self.state.slots[usize::from(from)].and_then(|held| held.as_type(cx).or_else(|| held.ty(cx)))
+            }
             _ => cx.op_info(self.state.name).links.fixed_types[index],
         };
         if let Some(ty) = known {
             (0..count).for_each(|_| self.add_type(list, ty));
             return Ok(());
         }
+        self.infer_by_steps(cx, inference, (list, arity, count))
+    }
+
+    #[inline(never)]
+    fn infer_by_steps(
+        &mut self,
+        cx: &mut Context,
+        inference: &Inference,
+        (list, arity, count): (TypeList, Arity, usize),
+    ) -> Result<()> {
         let mut types = SmallVec::<[Type; 8]>::new();
         match inferred_types(cx, inference.source, |cx, part| self.subject(cx, part), count, &mut types) {
             Ok(()) if arity == Arity::Single && types.is_empty() => Err(self.cannot_infer(cx, inference)),
@@ -125,9 +138,9 @@ impl Reader<'_> {
     }
 
     fn resolve_operands(&mut self, p: &mut Parser<'_>) -> Result<()> {
-        sort(&mut self.operands);
-        sort(&mut self.operand_types);
-        let pairs = || self.operands.iter().zip(&self.operand_types);
+        sort(self.operands);
+        sort(self.operand_types);
+        let pairs = || self.operands.iter().zip(&*self.operand_types);
         if self.operands.len() != self.operand_types.len()
             || pairs().any(|(operand, ty)| operand.0 != ty.0 && operand.0 != ALL && ty.0 != ALL)
         {
@@ -164,7 +177,7 @@ impl Reader<'_> {
                     self.regions.push((index, cx.create_region()));
                 }
             }
-            sort(&mut self.regions);
+            sort(self.regions);
         }
         self.state.regions.extend(self.regions.iter().map(|item| item.1));
     }

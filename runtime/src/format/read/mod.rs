@@ -28,25 +28,51 @@ pub(crate) fn parse_op(p: &mut Parser<'_>, name: OpName, state: &mut OpState) ->
     else {
         unreachable!("the op has a format")
     };
-    let mut reader = Reader {
-        spec,
-        state,
-        operands: SmallVec::new(),
-        operand_types: SmallVec::new(),
-        result_types: SmallVec::new(),
-        regions: SmallVec::new(),
-        successors: SmallVec::new(),
-        arguments: Vec::new(),
-        anchor: &[],
-        clause: None,
-        after_clauses: None,
-    };
-    reader.sequence(p, elements).map_err(|error| reader.suggest_clause(p, error))?;
-    reader.finish(p, inferred, infers_results)
+    p.with_lists(|p, lists| {
+        let Lists { operands, operand_types, result_types, regions, successors, arguments } = lists;
+        let mut reader = Reader {
+            spec,
+            state,
+            operands,
+            operand_types,
+            result_types,
+            regions,
+            successors,
+            arguments,
+            anchor: &[],
+            clause: None,
+            after_clauses: None,
+        };
+        reader.sequence(p, elements).map_err(|error| reader.suggest_clause(p, error))?;
+        reader.finish(p, inferred, infers_results)
+    })
 }
 
 /// Items, each with the index of its group.
-type Grouped<T, const N: usize> = SmallVec<[(u16, T); N]>;
+type Grouped<T> = Vec<(u16, T)>;
+
+/// Room for the parts of one op.
+#[derive(Default)]
+pub(crate) struct Lists {
+    operands: Grouped<OperandRef>,
+    operand_types: Grouped<Type>,
+    result_types: Grouped<Type>,
+    regions: Grouped<Region>,
+    successors: Grouped<Block>,
+    arguments: Grouped<Argument>,
+}
+
+impl Lists {
+    #[inline]
+    pub(crate) fn clear(&mut self) {
+        self.operands.clear();
+        self.operand_types.clear();
+        self.result_types.clear();
+        self.regions.clear();
+        self.successors.clear();
+        self.arguments.clear();
+    }
+}
 
 /// The group of what `operands`, `results`, `regions` or `successors` reads.
 const ALL: u16 = u16::MAX;
@@ -54,13 +80,13 @@ const ALL: u16 = u16::MAX;
 struct Reader<'s> {
     spec: &'static OpSpec,
     state: &'s mut OpState,
-    operands: Grouped<OperandRef, 8>,
-    operand_types: Grouped<Type, 8>,
-    result_types: Grouped<Type, 4>,
-    regions: Grouped<Region, 2>,
-    successors: Grouped<Block, 2>,
+    operands: &'s mut Grouped<OperandRef>,
+    operand_types: &'s mut Grouped<Type>,
+    result_types: &'s mut Grouped<Type>,
+    regions: &'s mut Grouped<Region>,
+    successors: &'s mut Grouped<Block>,
     /// What `bind` has named, by operand group.
-    arguments: Vec<(u16, Argument)>,
+    arguments: &'s mut Grouped<Argument>,
     /// The branch that is being read was printed because one of these is present.
     anchor: &'static [Part],
     /// The keyword of the clause that is being read.
@@ -75,12 +101,20 @@ impl Reader<'_> {
             match *element {
                 Element::Space | Element::Newline => {}
                 Element::Literal(text) => p.expect(text)?,
+                Element::Operand(group) if self.spec.operands[usize::from(group)].arity == Arity::Single => {
+                    self.operand(p, group)?
+                }
+                Element::AttrDict { keyword: false, .. } if !p.at("{") => {}
+                Element::Types(list) => self.types(p, list)?,
+                Element::Optional(group) => self.optional(p, group)?,
                 _ => self.element(p, element)?,
             }
         }
         Ok(())
     }
 
+    /// Reads an element of any kind. It is kept out of `sequence`, which takes the commonest with a small frame.
+    #[inline(never)]
     fn element(&mut self, p: &mut Parser<'_>, element: &'static Element) -> Result<()> {
         match *element {
             Element::Space | Element::Newline => Ok(()),

@@ -18,7 +18,7 @@ impl Writer<'_> {
             }
         }
         let mut types = &types[..];
-        let arguments = SmallVec::<[_; 8]>::from_iter(custom.arguments.iter().map(|&argument| match argument {
+        let mut lend = |argument| match argument {
             Argument::Operand(group) => PrintArgument::Operands(self.group(TypeList::Operand(group))),
             Argument::Operands => PrintArgument::Operands(self.group(TypeList::Operands)),
             Argument::Types(list) => {
@@ -28,7 +28,9 @@ impl Writer<'_> {
             Argument::Region(index) => PrintArgument::Regions(self.regions(index)),
             Argument::Successor(index) => PrintArgument::Successors(self.successors(index)),
             Argument::AttrDict => PrintArgument::AttrDict(&entries),
-        }));
+        };
+        let mut arguments = SmallVec::<[_; 8]>::new();
+        custom.arguments.iter().for_each(|&argument| arguments.push(lend(argument)));
         self.info.links.custom(custom).1(p, &arguments);
     }
 

@@ -17,7 +17,8 @@ pub(crate) fn print_op(p: &mut Printer<'_>, op: Op) {
     let Some(spec @ &OpSpec { syntax: OpSyntax::Format { elements, .. }, .. }) = info.spec else {
         unreachable!("the op has a format")
     };
-    Writer { cx, op, info, spec, slots: op.slots(cx) }.sequence(p, elements);
+    Writer { cx, op, info, spec, operands: op.operands(cx), results: op.results(cx), slots: op.slots(cx) }
+        .sequence(p, elements);
 }
 
 struct Writer<'c> {
@@ -25,6 +26,8 @@ struct Writer<'c> {
     op: Op,
     info: &'c OpInfo,
     spec: &'static OpSpec,
+    operands: &'c [Value],
+    results: &'c [Value],
     slots: &'c [Option<Attribute>],
 }
 
@@ -34,17 +37,43 @@ impl<'c> Writer<'c> {
             match *element {
                 Element::Space => p.write(" "),
                 Element::Literal(text) => p.write(text),
+                Element::Operand(group) if let Some(&value) = self.single_operand(group) => p.print_value(value),
+                Element::Types(TypeList::Operand(group)) if let Some(value) = self.single_operand(group) => {
+                    p.print_type(value.ty(self.cx))
+                }
+                Element::Types(TypeList::Result(_))
+                    if let [only] = self.results
+                        && self.spec.results.len() == 1 =>
+                {
+                    p.print_type(only.ty(self.cx))
+                }
+                Element::AttrDict { elided, operand_segments: false, result_segments: false, .. }
+                    if elided.len() >= self.slots.len() && self.op.discardable_dictionary(self.cx).is_none() => {}
+                Element::Optional(group) => {
+                    match if self.has_any(group.anchor) != group.inverted { group.then } else { group.otherwise } {
+                        [] => {}
+                        branch => self.sequence(p, branch),
+                    }
+                }
                 _ => self.element(p, element),
             }
         }
     }
 
+    #[inline]
+    fn single_operand(&self, group: u16) -> Option<&'c Value> {
+        self.operands.get(usize::from(group)).filter(|_| self.info.fixed_operands)
+    }
+
+    /// Prints an element of any kind. It is kept out of `sequence`, which takes the commonest with a small frame.
+    #[inline(never)]
     fn element(&self, p: &mut Printer<'_>, element: &'static Element) {
         let (cx, op) = (self.cx, self.op);
         let types = |values: &'c [Value]| values.iter().map(move |value| value.ty(cx));
         match *element {
-            Element::Space => p.write(" "),
-            Element::Literal(text) => p.write(text),
+            Element::Space | Element::Literal(_) | Element::Optional(_) => {
+                self.sequence(p, std::slice::from_ref(element))
+            }
             Element::Newline => p.newline(),
             Element::Operand(group) => self.values(p, TypeList::Operand(group), Printer::print_values),
             Element::Operands => p.print_values(op.operands(cx)),
@@ -78,12 +107,7 @@ impl<'c> Writer<'c> {
                 let shows = |slot| self.is_left_over(slot, elided);
                 p.print_op_entries(op, ("<{", "}>"), shows, (operand_segments, result_segments), &[]);
             }
-            Element::Optional(group) => {
-                self.sequence(
-                    p,
-                    if self.has_any(group.anchor) != group.inverted { group.then } else { group.otherwise },
-                );
-            }
+
             Element::Oilist(clauses) => {
                 let shown = clauses.iter().filter(|clause| clause.required || self.has_any(clause.anchor));
                 shown.for_each(|clause| self.sequence(p, clause.elements));
@@ -122,8 +146,8 @@ impl<'c> Writer<'c> {
         match list {
             TypeList::Operand(group) => self.op.operand_group(self.cx, group.into()),
             TypeList::Result(group) => self.op.result_group(self.cx, group.into()),
-            TypeList::Operands => self.op.operands(self.cx),
-            TypeList::Results => self.op.results(self.cx),
+            TypeList::Operands => self.operands,
+            TypeList::Results => self.results,
         }
     }
 

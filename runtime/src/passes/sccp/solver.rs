@@ -85,18 +85,19 @@ impl Solver {
     /// Files a call if values can be followed into and out of its function, and returns the name that it calls.
     fn follow(&mut self, cx: &Context, root: Op, call: Call) -> Option<Attribute> {
         let (Callee::Symbol(name), function) = (call.callee(cx), call.function(cx)?) else { return None };
-        let types = |values: &[Value]| values.iter().map(|value| value.ty(cx)).collect::<SmallVec<[_; 4]>>();
-        let signature = function.signature(cx);
+        let ty = |value: &Value| value.ty(cx);
+        let are_results = |values: &[Value]| {
+            function.with_signature(cx, |_, results| values.iter().map(ty).eq(results.iter().copied()))
+        };
         // A constant may name a symbol, which another table would not know.
         let is_plain = call.symbol_table(cx) == function.symbol_table(cx)
             && call.successors(cx).is_empty()
             && call.regions(cx).is_empty()
-            && types(call.arguments(cx)) == types(function.body(cx).arguments(cx))
-            && types(call.results(cx))[..] == signature.results;
+            && call.arguments(cx).iter().map(ty).eq(function.body(cx).arguments(cx).iter().map(ty))
+            && are_results(call.results(cx));
         let returns_plainly = |block: Block| {
             block.last_op(cx).is_some_and(|last| {
-                let returns =
-                    last.has_trait(cx, Traits::RETURN_LIKE) && types(last.operands(cx))[..] == signature.results;
+                let returns = last.has_trait(cx, Traits::RETURN_LIKE) && are_results(last.operands(cx));
                 returns || !last.successors(cx).is_empty()
             })
         };
@@ -107,7 +108,7 @@ impl Solver {
                 && function.body(cx).blocks(cx).all(returns_plainly)
         });
         (is_plain && is_readable).then_some(())?;
-        let empty = || Summary { calls: Vec::new(), results: vec![Fact::Unset; signature.results.len()] };
+        let empty = || Summary { calls: Vec::new(), results: vec![Fact::Unset; call.results(cx).len()] };
         self.summaries.entry(function.op()).or_insert_with(empty).calls.push(call.op());
         self.callees.insert(call.op(), function);
         Some(name)
@@ -160,7 +161,11 @@ impl Solver {
             Fact::Constant(attribute, _) => Some(Some(attribute)),
             _ => Some(None),
         };
-        op.operands(cx).iter().map(known).collect()
+        let mut all = SmallVec::new();
+        for operand in op.operands(cx) {
+            all.push(known(operand)?);
+        }
+        Some(all)
     }
 
     fn visit(&mut self, cx: &mut Context, op: Op) {
@@ -189,7 +194,7 @@ impl Solver {
         if op.results(cx).iter().all(|&result| self.facts[result] == Fact::Varies) {
             return;
         }
-        let folded = op.fold(cx, constants).unwrap_or_default();
+        let folded = op.fold_inline(cx, constants).unwrap_or_default();
         for (index, &result) in op.results(cx).iter().enumerate() {
             let fact = match folded.get(index) {
                 Some(&Folded::Constant(attribute)) => Fact::Constant(attribute, op.op_name(cx)),

@@ -17,14 +17,10 @@ pub(in crate::rewrite) fn make_constant_choice(b: &mut Builder<'_>, op: Op) -> R
     Ok(if is_made { Rewrite::Changed } else { Rewrite::Unchanged })
 }
 
-fn constants(cx: &Context, op: Op) -> SmallVec<[Option<Attribute>; 4]> {
-    op.operands(cx).iter().map(|value| value.constant(cx)).collect()
-}
-
 fn jump_directly(b: &mut Builder<'_>, op: Op) -> Option<()> {
     let branch = op.cast::<Branch>(b).filter(|_| op.results(b).is_empty() && op.is_free_of_memory_effects(b))?;
     let is_alike = branch.edges(b).zip(branch.edges(b).skip(1)).all(|(one, next)| one == next);
-    let known = constants(b, op);
+    let known = op.operand_constants(b);
     let taken = if is_alike { 0 } else { branch.taken(b, &known)? };
     let (target, values) = branch.edges(b).nth(taken).map(|(target, values)| (target, values.to_vec()))?;
     b.jump_near(op, target, &values)?;
@@ -33,7 +29,7 @@ fn jump_directly(b: &mut Builder<'_>, op: Op) -> Option<()> {
 }
 
 fn enter_directly(cx: &mut Context, op: Op) -> Option<()> {
-    let (branch, known) = (op.cast::<RegionBranch>(cx)?, constants(cx, op));
+    let (branch, known) = (op.cast::<RegionBranch>(cx)?, op.operand_constants(cx));
     let region = branch.taken(cx, &known).filter(|_| op.own_effects(cx).is_some_and(|own| own.is_empty()))?;
     let (edges, entered) = (branch.edges(cx), Some(region).filter(|region| !region.is_empty(cx)));
     let is_way_in = |edge: &&Edge| edge.from.is_none() && edge.to == entered;
@@ -57,7 +53,7 @@ pub(super) struct Condition {
 fn two_ways(cx: &mut Context, branch: Op) -> Option<[(usize, Condition); 2]> {
     let value =
         *branch.operands(cx).first().filter(|value| value.ty(cx) == Type::I1 && value.only_use(cx).is_none())?;
-    let mut known = constants(cx, branch);
+    let mut known = branch.operand_constants(cx);
     known[0].is_none().then_some(())?;
     let [yes, no] = [Attribute::TRUE, Attribute::FALSE].map(|truth| {
         known[0] = Some(truth);
@@ -97,6 +93,7 @@ impl Conditions {
     }
 
     /// Replaces an op's operands that are known with constants.
+    #[inline]
     pub(super) fn apply(&mut self, cx: &mut Context, op: Op) {
         if self.known.is_empty() {
             return;

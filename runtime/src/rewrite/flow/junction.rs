@@ -46,7 +46,7 @@ impl Junction {
         let mut all: Vec<Self> = (0..=regions).map(empty).collect();
         for edge in branch.edges(cx) {
             let junction = &mut all[edge.to.map_or(regions, |region| region.position(cx))];
-            for (op, range) in branch.senders(cx, &edge) {
+            for (op, range) in branch.each_sender(cx, &edge) {
                 junction.receivers = branch.receivers(cx, &edge, range.len()).into();
                 junction.senders.push(Sender { op, start: range.start });
             }
