@@ -16,22 +16,25 @@ impl Ranks {
     pub(super) fn of(cx: &Context, roots: impl IntoIterator<Item = Op>) -> Self {
         let (mut ranks, mut count) = (SideTable::new(), 0);
         for root in roots {
-            root.walk(cx, |op| {
+            for op in std::iter::once(root).chain(root.nested_ops(cx)) {
                 count += 1;
                 ranks[op] = count;
-            });
+            }
         }
         Self(ranks)
     }
 
-    /// Returns the places to store, unless the uses are in the usual order.
     #[inline]
+    pub(super) fn has_usual_order(&self, cx: &Context, value: Value) -> bool {
+        !value.has_several_uses(cx) || self.keys(cx, value).is_sorted()
+    }
+
+    /// Returns the places to store, unless the uses are in the usual order.
     pub(super) fn places(&self, cx: &Context, value: Value) -> Option<Vec<usize>> {
-        let uses = || value.uses(cx).map(|used| self.key(used)).filter(|key| key.0.0 != 0);
-        if uses().is_sorted() {
+        if self.has_usual_order(cx, value) {
             return None;
         }
-        let keys: Vec<_> = uses().collect();
+        let keys: Vec<_> = self.keys(cx, value).collect();
         let mut places: Vec<usize> = (0..keys.len()).collect();
         places.sort_unstable_by_key(|&place| keys[place]);
         Some(places)
@@ -46,6 +49,12 @@ impl Ranks {
         }
         // An operand that is set becomes the first use.
         uses.into_iter().rev().for_each(|used| used.op.set_operand(cx, used.index, value));
+    }
+
+    /// Leaves out the uses that the walk did not meet.
+    #[inline]
+    fn keys(&self, cx: &Context, value: Value) -> impl Iterator<Item = Reverse<(u32, usize)>> {
+        value.uses(cx).map(|used| self.key(used)).filter(|key| key.0.0 != 0)
     }
 
     #[inline]

@@ -52,7 +52,7 @@ impl Decoder<'_> {
 
     /// Reads a reference to a string attribute.
     #[inline]
-    fn read_name(&mut self) -> Result<Identifier> {
+    pub(super) fn read_name(&mut self) -> Result<Identifier> {
         let name = self.read_attribute()?;
         name.as_identifier(self.cx).ok_or_else(|| self.expected("a string", name))
     }
@@ -77,8 +77,21 @@ impl Decoder<'_> {
     /// Reads a reference to a location.
     #[inline]
     pub(super) fn read_location(&mut self) -> Result<Attribute> {
-        let location = self.read_attribute()?;
+        let index = self.read_number()?;
+        match self.read_new_point(index)? {
+            Some(point) => Ok(point),
+            None => self.location(index),
+        }
+    }
+
+    fn location(&mut self, index: u64) -> Result<Attribute> {
+        let location = self.attribute(index)?;
         location.as_location(self.cx).map(|_| location).ok_or_else(|| self.expected("a location", location))
+    }
+
+    fn read_held_location(&mut self) -> Result<Attribute> {
+        let index = self.read_number()?;
+        self.location(index)
     }
 
     #[inline]
@@ -102,12 +115,14 @@ impl Decoder<'_> {
                 };
                 LocationKind::File { file, line, column, end }
             }
-            CALL_SITE => LocationKind::CallSite { callee: self.read_location()?, caller: self.read_location()? },
+            CALL_SITE => {
+                LocationKind::CallSite { callee: self.read_held_location()?, caller: self.read_held_location()? }
+            }
             FUSED | FUSED_WITH_METADATA => {
-                let parts = self.read_list(Self::read_location)?.into();
+                let parts = self.read_list(Self::read_held_location)?.into();
                 LocationKind::Fused(parts, (code == FUSED_WITH_METADATA).then(|| self.read_attribute()).transpose()?)
             }
-            NAME => LocationKind::Name(self.read_name()?, self.read_location()?),
+            NAME => LocationKind::Name(self.read_name()?, self.read_held_location()?),
             _ => LocationKind::Unknown,
         })
     }

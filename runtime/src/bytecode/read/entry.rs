@@ -6,6 +6,7 @@ use brogue_support::{limits, with_stack};
 
 use super::Decoder;
 use crate::builtin::Held;
+use crate::bytecode::format::attribute::FILE_POINT;
 use crate::{Attribute, Diagnostic, Result, Type};
 
 #[derive(Default)]
@@ -73,8 +74,26 @@ impl Decoder<'_> {
         self.ty(index)
     }
 
+    /// Reads an entry that is a point in a file and has not been read. Most ops have one of their own.
     #[inline]
-    fn attribute(&mut self, index: u64) -> Result<Attribute> {
+    pub(super) fn read_new_point(&mut self, index: u64) -> Result<Option<Attribute>> {
+        let index = self.index(index, self.entries.attributes, "attribute")?;
+        let Entry::Unread { start, end, dialect, is_text: false } = self.entries.all[index] else { return Ok(None) };
+        let (start, end) = (start as usize, end as usize);
+        if self.file[start..end].first() != Some(&(FILE_POINT as u8 * 2 + 1))
+            || !self.dialects[dialect as usize].is_builtin
+        {
+            return Ok(None);
+        }
+        let (file, line, column) =
+            self.within(start + 1..end, |d| Ok((d.read_name()?, d.read_u32()?, d.read_u32()?)))?;
+        let point = self.cx.point_location(file, line, column);
+        self.entries.all[index] = Entry::Attribute(point, point.extent(self.cx).size_in_use());
+        Ok(Some(point))
+    }
+
+    #[inline(always)]
+    pub(super) fn attribute(&mut self, index: u64) -> Result<Attribute> {
         let index = self.index(index, self.entries.attributes, "attribute")?;
         match self.entries.all[index] {
             Entry::Attribute(attribute, size) => self.charge(size.into()).map(|()| attribute),
@@ -85,7 +104,7 @@ impl Decoder<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn ty(&mut self, index: u64) -> Result<Type> {
         let Entries { ref all, attributes, .. } = self.entries;
         let index = attributes + self.index(index, all.len() - attributes, "type")?;
@@ -99,6 +118,7 @@ impl Decoder<'_> {
     }
 
     /// The first use of an entry is not charged, since the file spells it out.
+    #[inline(never)]
     fn read_entry(&mut self, index: usize) -> Result<Entry> {
         let Entry::Unread { start, end, dialect, is_text } = self.entries.all[index] else {
             return Err(self.error("an attribute or type holds itself"));

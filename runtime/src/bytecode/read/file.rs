@@ -91,7 +91,10 @@ impl Decoder<'_> {
         let data = find(self, section::ENTRIES)?;
         self.within(find(self, section::ENTRY_SIZES)?, |d| d.find_entries(data))?;
         self.read_dialect_versions()?;
-        self.within(find(self, section::IR)?, |d| d.read_top_level(body))?;
+        let ops = find(self, section::IR)?;
+        // Few ops take fewer bytes than this.
+        self.cx.ir.reserve(ops.len() / 6);
+        self.within(ops, |d| d.read_top_level(body))?;
         self.arrange_uses(body)
     }
 

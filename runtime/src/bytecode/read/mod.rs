@@ -98,7 +98,7 @@ impl<'a> Decoder<'a> {
     }
 
     /// Reads one byte.
-    #[inline]
+    #[inline(always)]
     pub fn read_byte(&mut self) -> Result<u8> {
         self.item = self.at;
         let byte = *self.bytes.get(self.at).ok_or_else(|| self.cut_short())?;
@@ -124,7 +124,18 @@ impl<'a> Decoder<'a> {
         }
     }
 
+    #[inline]
     fn read_long_number(&mut self, first: u8) -> Result<u64> {
+        match self.bytes[self.at..] {
+            [second, ..] if first & 3 == 2 => {
+                self.at += 1;
+                Ok(u64::from(u16::from_le_bytes([first, second]) >> 2))
+            }
+            _ => self.read_longer_number(first),
+        }
+    }
+
+    fn read_longer_number(&mut self, first: u8) -> Result<u64> {
         let more = first.trailing_zeros() as usize;
         let rest = self.bytes.get(self.at..self.at + more).ok_or_else(|| self.cut_short())?;
         let high = match self.file[self.at..].first_chunk() {
@@ -164,11 +175,13 @@ impl<'a> Decoder<'a> {
         (0..self.read_count()?).map(|_| item(self)).collect()
     }
 
+    #[inline(always)]
     fn read_u32(&mut self) -> Result<u32> {
         let number = self.read_number()?;
         self.narrow(number)
     }
 
+    #[inline]
     fn narrow(&self, number: u64) -> Result<u32> {
         u32::try_from(number).map_err(|_| self.error(format_args!("{number} does not fit in 32 bits")))
     }
@@ -241,7 +254,7 @@ impl<'a> Decoder<'a> {
     }
 
     /// Runs `read` on a part of the file, all of which it must use, and comes back.
-    #[inline]
+    #[inline(always)]
     fn within<T>(&mut self, part: Range<usize>, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         let outer = (mem::replace(&mut self.bytes, &self.file[..part.end]), self.at, self.item);
         (self.at, self.item) = (part.start, part.start);

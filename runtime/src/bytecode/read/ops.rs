@@ -8,7 +8,7 @@ use super::Decoder;
 use crate::bytecode::format::{has, version};
 use crate::bytecode::layout::Layout;
 use crate::registry::OpName;
-use crate::{Block, InsertPoint, Location, OpState, Result, Span};
+use crate::{Block, Location, OpState, Result, Span};
 
 /// An entry of the table of op names.
 pub(super) struct Name<'a> {
@@ -59,17 +59,18 @@ impl Decoder<'_> {
             }
         }
         let orders =
-            if parts & has::USE_ORDERS != 0 { self.read_use_orders(state.result_types.len())? } else { vec![] };
+            if parts & has::USE_ORDERS != 0 { Some(self.read_use_orders(state.result_types.len())?) } else { None };
         let (regions, is_isolated) = if parts & has::REGIONS != 0 { self.read_flagged()? } else { (0, false) };
         for _ in 0..self.promise(regions)? {
             state.regions.push(self.cx.create_region());
         }
-        let op = self.cx.create_op(state);
-        op.move_to(self.cx, InsertPoint::End(block));
+        let op = self.cx.append_op(state, block);
         for index in 0..state.result_types.len() {
             self.define(op.results(self.cx)[index])?;
         }
-        self.orders.extend(orders.into_iter().map(|(index, stored)| stored.of(op.results(self.cx)[index])));
+        if let Some(orders) = orders {
+            self.orders.extend(orders.into_iter().map(|(index, stored)| stored.of(op.results(self.cx)[index])));
+        }
         if regions > 0 { self.read_regions(op, is_isolated, state) } else { Ok(()) }
     }
 

@@ -9,7 +9,7 @@ use super::table::{Buffer, Runs, Table};
 use crate::analysis::SideTable;
 use crate::builtin::Held;
 use crate::bytecode::format::{attribute, section};
-use crate::{AttrKind, Attribute, Identifier, Location, Type, TypeKind};
+use crate::{AttrKind, Attribute, Identifier, Location, LocationKind, Type, TypeKind};
 
 #[derive(Default)]
 pub(super) struct Entries {
@@ -28,7 +28,7 @@ pub(super) struct Entries {
 
 #[derive(Default)]
 struct List {
-    data: Vec<u8>,
+    data: Buffer,
     sizes: Runs,
 }
 
@@ -71,7 +71,7 @@ impl Encoder<'_> {
         self.write_number(index);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn attribute(&mut self, attribute: Attribute) -> u64 {
         match self.entries.attributes[attribute] {
             0 => self.add_attribute(attribute),
@@ -79,7 +79,7 @@ impl Encoder<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn ty(&mut self, ty: Type) -> u64 {
         match self.entries.types[ty] {
             0 => self.add_type(ty),
@@ -87,20 +87,33 @@ impl Encoder<'_> {
         }
     }
 
+    #[inline(never)]
     fn add_attribute(&mut self, attribute: Attribute) -> u64 {
+        let index = match *attribute.kind(self.cx) {
+            AttrKind::Location(LocationKind::File { file, line, column, end: None }) => {
+                let file = self.name(file);
+                self.add_point(file, line, column)
+            }
+            _ => self.add_other_attribute(attribute),
+        };
+        self.entries.attributes[attribute] = index as u32 + 1;
+        index
+    }
+
+    #[inline(never)]
+    fn add_other_attribute(&mut self, attribute: Attribute) -> u64 {
         let (cx, held) = (self.cx, Held::Attribute(attribute));
-        let index = with_stack(|| match *attribute.kind(cx) {
+        with_stack(|| match *attribute.kind(cx) {
             AttrKind::String(text, Type::NONE) => self.name(text),
             AttrKind::Opaque { dialect, .. } => self.add_of_dialect(held, dialect.text(cx), |_| false),
             AttrKind::Dialect(def, _) => self.add_of_dialect(held, def.dialect(cx).as_bytes(), |e| {
                 cx.encoding(def.dialect(cx)).is_some_and(|own| (own.write_attribute)(e, attribute))
             }),
             _ => self.add(held, BUILTIN, |e| e.write_builtin_attribute(attribute)),
-        });
-        self.entries.attributes[attribute] = index as u32 + 1;
-        index
+        })
     }
 
+    #[inline(never)]
     fn add_type(&mut self, ty: Type) -> u64 {
         let (cx, held) = (self.cx, Held::Type(ty));
         let index = with_stack(|| match *ty.kind(cx) {
@@ -207,12 +220,18 @@ impl Encoder<'_> {
 
     fn add_place(&mut self, point: crate::Span) -> u64 {
         let (file, line, column) = self.cx.sources.location(point);
-        let (file, start) = (self.text(file.as_bytes()), self.out.len());
-        [attribute::FILE_POINT, file, line.into(), column.into()]
-            .into_iter()
-            .for_each(|number| self.write_number(number));
-        let index = self.move_entry(start, false, BUILTIN, Form::Encoded);
+        let file = self.text(file.as_bytes());
+        let index = self.add_point(file, line, column);
         self.entries.places.insert(point.start, index);
         index
+    }
+
+    /// Adds a point in the file whose name has this index. Most ops have one of their own.
+    #[inline]
+    fn add_point(&mut self, file: u64, line: u32, column: u32) -> u64 {
+        let List { data, sizes } = &mut self.entries.lists[0];
+        let start = data.len();
+        [attribute::FILE_POINT, file, line.into(), column.into()].into_iter().for_each(|number| data.number(number));
+        sizes.add(BUILTIN, (data.len() - start) as u64, true)
     }
 }

@@ -73,6 +73,11 @@ impl Encoder<'_> {
     /// Writes the orders of those values whose uses are not in the usual one, and tells whether there are any.
     #[inline]
     pub(super) fn write_use_orders(&mut self, values: &[Value]) -> bool {
+        !values.iter().all(|&value| self.ranks.has_usual_order(self.cx, value)) && self.write_other_orders(values)
+    }
+
+    #[inline(never)]
+    fn write_other_orders(&mut self, values: &[Value]) -> bool {
         let mut orders = Vec::new();
         for (index, &value) in values.iter().enumerate() {
             orders.extend(self.ranks.places(self.cx, value).map(|places| (index, places)));

@@ -93,7 +93,8 @@ impl Table {
     #[inline]
     pub(super) fn add(&mut self, item: &[u8]) -> u64 {
         let hash = self.hasher.hash_one(item);
-        if let Some(&(index, _)) = self.indices.find(hash, |&(index, other)| other == hash && self.get(index) == item) {
+        let is_same = |&(index, other): &(usize, u64)| other == hash && self.get(index) == item;
+        if let Some(&(index, _)) = self.indices.find(hash, is_same) {
             return index as u64;
         }
         let index = self.ends.len();
