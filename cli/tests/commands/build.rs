@@ -34,6 +34,16 @@ fn paths_may_have_spaces_and_leading_dashes() {
 
 #[test]
 #[ignore = "needs LLVM 22"]
+fn a_program_with_no_device_is_not_marked_as_a_devices_code() {
+    let folder =
+        Folder::with(&[("main.mlir", &format!("module attributes {{omp.flags = #omp.flags<>}} {{ {EMPTY} }}"))]);
+    assert!(folder.run(&["translate", "main.mlir"]).success().out.contains("openmp-device"));
+    folder.run(&["build", "main.mlir", "--save-temps=stages"]).success();
+    assert!(!folder.read("stages/host.ll").contains("openmp-device"));
+}
+
+#[test]
+#[ignore = "needs LLVM 22"]
 fn no_output_replaces_an_input() {
     let folder = Folder::with(&[("lowered.mlir", EMPTY), ("more.o", "an object")]);
     for last in [&["-o", "./lowered.mlir"][..], &["--save-temps=."], &["--link", "more.o", "-o", "more.o"]] {

@@ -6,9 +6,9 @@ use std::process::Command;
 
 use brogue::{Context, Op, Result};
 
-use super::find;
 use super::runtime::{self, Needs};
 use super::workspace::Workspace;
+use super::{find, parallel};
 use crate::{Target, export};
 
 /// How the C of [`runtime`] is compiled, for the host's processor.
@@ -26,15 +26,30 @@ impl<'a> Compiler<'a> {
         Ok(Self { workspace, clang, lld: find::llvm_program("ld.lld", "lld-22")? })
     }
 
-    /// Returns the file that libomptarget's plugin for `target` loads, and adds to `needs` what its compiled code shows.
-    pub(super) fn image(&self, cx: &Context, module: Op, target: &Target, needs: &mut Needs) -> Result<Vec<u8>> {
-        let name = target.arch().map_or_else(|| target.to_string(), str::to_owned);
-        let [source, assembly, object, image] = ["ll", "ptx", "o", "image"].map(|kind| format!("device-{name}.{kind}"));
-        self.export(cx, module, &source)?;
-        if let Some(macros) = runtime::library_macros(cx, module, target) {
-            self.add_library(target, &macros, &source)?;
+    /// Returns the files that libomptarget's plugins load, and adds to `needs` what their compiled code shows.
+    pub(super) fn images(&self, cx: &Context, devices: &[(&Target, Op)], needs: &mut Needs) -> Result<Vec<Vec<u8>>> {
+        let mut exported = Vec::new();
+        for &(target, module) in devices {
+            self.export(cx, module, &stage(target, "ll"))?;
+            exported.push((target, runtime::library_macros(cx, module, target)));
         }
-        let text = |name: &str| self.workspace.read(name).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        let images = parallel::each(&exported, |(target, macros)| self.image(target, macros.as_deref()))?;
+        for (target, _) in devices.iter().filter(|(target, _)| matches!(target, Target::Nvptx { .. })) {
+            needs.add_ptx(&self.text(&stage(target, "ptx"))?);
+        }
+        Ok(images)
+    }
+
+    fn text(&self, name: &str) -> Result<String> {
+        self.workspace.read(name).map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+    }
+
+    /// Compiles a device's IR, with the library if there are macros for that.
+    fn image(&self, target: &Target, library_macros: Option<&[String]>) -> Result<Vec<u8>> {
+        let [source, assembly, object, image] = ["ll", "ptx", "o", "image"].map(|kind| stage(target, kind));
+        if let Some(macros) = library_macros {
+            self.add_library(target, macros, &source)?;
+        }
         let mut last;
         match target {
             Target::Cpu | Target::Sim => {
@@ -47,14 +62,14 @@ impl<'a> Compiler<'a> {
             }
             Target::Nvptx { arch } => {
                 let ptxas = find::ptxas()?;
-                let maths = text(&source)?.contains("@__nv_").then(|| find::libdevice(&ptxas)).transpose()?;
+                let maths = self.text(&source)?.contains("@__nv_").then(|| find::libdevice(&ptxas)).transpose()?;
                 self.workspace.run(self.gpu_clang(target, maths).args(["-S", &source, "-o", &assembly]))?;
-                needs.add_ptx(&text(&assembly)?);
+
                 last = Command::new(ptxas);
                 last.args([&format!("-arch={arch}"), &assembly]);
             }
             Target::Amdgcn { arch } => {
-                let maths = if text(&source)?.contains("@__ocml_") { find::ocml(arch)? } else { Vec::new() };
+                let maths = if self.text(&source)?.contains("@__ocml_") { find::ocml(arch)? } else { Vec::new() };
                 self.workspace.run(self.gpu_clang(target, maths).args(["-emit-obj", &source, "-o", &object]))?;
                 last = Command::new(&self.lld);
                 last.args(["-shared", "--no-undefined", &object]);
@@ -66,7 +81,7 @@ impl<'a> Compiler<'a> {
 
     /// Adds to the IR in `source` the routines of the library that it calls.
     fn add_library(&self, target: &Target, macros: &[String], source: &str) -> Result<()> {
-        let (library, unoptimised) = (self.workspace.scratch("library.bc"), "-disable-llvm-passes");
+        let (library, unoptimised) = (self.workspace.scratch(&stage(target, "bc")), "-disable-llvm-passes");
         let mut clang = self.gpu_clang(target, None);
         clang.args(["-std=gnu23", "-w", "-fwrapv", "-relaxed-aliasing", unoptimised, "-emit-llvm-bc"]).args(macros);
         self.workspace.run(clang.arg(runtime::source(self.workspace, "device/library.c")?).arg("-o").arg(&library))?;
@@ -121,6 +136,11 @@ impl<'a> Compiler<'a> {
         }
         clang
     }
+}
+
+/// Returns the name of one of a device's stages.
+fn stage(target: &Target, kind: &str) -> String {
+    format!("device-{}.{kind}", target.arch().map_or_else(|| target.to_string(), str::to_owned))
 }
 
 /// Tells whether a symbol of the module has a name that starts so.

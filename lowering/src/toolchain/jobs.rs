@@ -22,8 +22,8 @@ impl Job {
     /// Asks the driver of this command for its jobs. Returns its own output too, which says whether it refused.
     pub(super) fn plan(&self, workspace: &Workspace) -> Result<(Vec<Self>, Output)> {
         let mut asking = self.driver();
-        asking.arg("-###").args(&self.arguments);
-        let output = workspace.attempt(self.folder.iter().fold(&mut asking, Command::current_dir))?;
+        asking.arg("-###");
+        let output = workspace.attempt(&mut self.complete(asking))?;
         // A job is a line of words in quotes, which a shell could read.
         let lines = output.stderr.split(|&byte| byte == b'\n').filter(|line| line.starts_with(b" \""));
         let job_of = |line: &[u8]| {
@@ -49,7 +49,10 @@ impl Job {
     }
 
     pub(super) fn command(&self) -> Command {
-        let mut command = Command::new(&self.program);
+        self.complete(Command::new(&self.program))
+    }
+
+    fn complete(&self, mut command: Command) -> Command {
         command.args(&self.arguments);
         self.folder.iter().fold(&mut command, Command::current_dir);
         command
@@ -84,6 +87,13 @@ impl Job {
     pub(super) fn remove(&mut self, is_unwanted: impl Fn(&str) -> bool) {
         self.arguments.retain(|argument| !argument.to_str().is_some_and(&is_unwanted));
     }
+}
+
+/// Splits a driver's jobs into runs that may go side by side. Only those that compile LLVM IR of ours share one.
+pub(super) fn stages(jobs: &[Job]) -> impl Iterator<Item = &[Job]> {
+    let compiles_ours =
+        |job: &Job| job.arguments.last().is_some_and(|input| input.as_encoded_bytes().ends_with(b"host.ll"));
+    jobs.chunk_by(move |one, next| compiles_ours(one) && compiles_ours(next))
 }
 
 /// Passes on the errors and warnings of a driver that was asked for its jobs.

@@ -41,8 +41,9 @@ impl Build {
             unit.verify(cx)?;
             units.push(unit);
         }
-        let mut targets = self.targets.clone();
-        for target in units.iter().flat_map(|&unit| targets_of(cx, unit)).filter(|_| self.targets.is_empty()) {
+        let mut targets = Vec::new();
+        let compiled_for = units.iter().flat_map(|&unit| targets_of(cx, unit)).filter(|_| self.targets.is_empty());
+        for target in self.targets.iter().cloned().chain(compiled_for) {
             if !targets.contains(&target) {
                 targets.push(target);
             }
@@ -95,8 +96,7 @@ impl Build {
             devices.push((target, device));
         }
         let mut needs = Needs::of(cx, &devices);
-        let images = devices.iter().map(|&(target, device)| compiler.image(cx, device, target, &mut needs));
-        let images = images.collect::<Result<Vec<Vec<u8>>>>()?;
+        let images = compiler.images(cx, &devices, &mut needs)?;
         let macros = needs.macros();
         if !macros.is_empty() {
             arguments.push(compiler.compile_c("host/support.c", &macros)?.into());

@@ -10,6 +10,7 @@ mod image;
 mod jobs;
 mod link;
 mod missing;
+mod parallel;
 mod probe;
 mod runtime;
 mod section;
@@ -137,8 +138,11 @@ impl Build {
         if !planned.status.success() {
             return Err(failure(&clang, &planned));
         }
-        for job in jobs {
-            if job.is_link() { self.link(cx, workspace, job, llvm_tool)? } else { workspace.run(&mut job.command())? }
+        for stage in jobs::stages(&jobs) {
+            match stage {
+                [link] if link.is_link() => self.link(cx, workspace, link.clone(), llvm_tool)?,
+                _ => drop(parallel::each(stage, |job| workspace.run(&mut job.command()))?),
+            }
         }
         workspace.read(program)
     }

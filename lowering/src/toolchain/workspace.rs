@@ -6,6 +6,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Output, Stdio};
+use std::sync::OnceLock;
 
 use brogue::{Diagnostic, Result};
 use brogue_support::refuse_overwriting;
@@ -21,6 +22,8 @@ pub(super) struct Workspace {
     /// The process that removes the folder, even if a signal ends this one. A library cannot handle signals itself.
     sweeper: Child,
     verbose: bool,
+    /// How the writing of the runtime's sources went, once a thread has needed them.
+    pub(super) runtime: OnceLock<io::Result<()>>,
 }
 
 impl Workspace {
@@ -28,7 +31,7 @@ impl Workspace {
         let made = || {
             let parent = std::path::absolute(std::env::temp_dir())?;
             let (sweeper, folder) = tempfile::Builder::new().prefix("brogue").make_in(parent, make_swept)?.keep()?;
-            let workspace = Self { folder, sweeper, verbose };
+            let workspace = Self { folder, sweeper, verbose, runtime: OnceLock::new() };
             fs::create_dir(workspace.scratch("")).map(|()| workspace)
         };
         made().map_err(|error| fault(format!("cannot make a folder for the stages of the build: {error}")))

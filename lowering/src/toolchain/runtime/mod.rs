@@ -47,12 +47,11 @@ pub(super) fn supplies(name: &str) -> bool {
 /// Returns the path of one of the sources, all of which are written when the first is needed.
 pub(super) fn source(workspace: &Workspace, name: &str) -> Result<PathBuf> {
     let folder = workspace.scratch("runtime");
-    if !folder.exists() {
-        let made = ["device", "host"].iter().try_for_each(|part| fs::create_dir_all(folder.join(part)));
-        let written =
-            made.and_then(|()| SOURCES.iter().try_for_each(|(file, text)| fs::write(folder.join(file), text)));
-        written.map_err(|error| fault(format!("cannot use the folder of the build: {error}")))?;
-    }
+    let written = workspace.runtime.get_or_init(|| {
+        ["device", "host"].iter().try_for_each(|part| fs::create_dir_all(folder.join(part)))?;
+        SOURCES.iter().try_for_each(|(file, text)| fs::write(folder.join(file), text))
+    });
+    written.as_ref().map_err(|error| fault(format!("cannot use the folder of the build: {error}")))?;
     Ok(folder.join(name))
 }
 
