@@ -1,4 +1,4 @@
-//! Embeds the bundled dialects' `.td` files, since the command runs where no source is.
+//! Embeds the bundled dialects' `.td` files, since the command runs where no source is, and says how to link it.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -6,6 +6,7 @@ use std::{env, fs, io};
 use brogue_generator::BUNDLED_FOLDER;
 
 fn main() -> io::Result<()> {
+    link_at_a_fixed_address();
     let mut files = Vec::new();
     find(Path::new(BUNDLED_FOLDER), "", &mut files)?;
     files.sort();
@@ -13,6 +14,17 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed={BUNDLED_FOLDER}");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it"));
     fs::write(out.join("bundled.rs"), format!("&[{}]", entries.join(",\n")))
+}
+
+/// The dialects' tables hold 40,000 pointers. To relocate them at each start would take a tenth of a short run.
+fn link_at_a_fixed_address() {
+    let has = |key, wanted| env::var(key).is_ok_and(|values| values.split(',').any(|value| value == wanted));
+    if has("CARGO_CFG_TARGET_OS", "linux")
+        && has("CARGO_CFG_TARGET_ENV", "gnu")
+        && !has("CARGO_CFG_TARGET_FEATURE", "crt-static")
+    {
+        println!("cargo::rustc-link-arg-bins=-no-pie");
+    }
 }
 
 fn find(folder: &Path, prefix: &str, files: &mut Vec<(String, PathBuf)>) -> io::Result<()> {

@@ -31,7 +31,8 @@ const RUN_PASSES: &[&str] = &["opt", "translate", "build"];
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    let arguments = double_dashes(&Brogue::command(), std::env::args_os());
+    let command = Brogue::command();
+    let arguments = double_dashes(&command, std::env::args_os());
     let name = arguments.get(1).and_then(|name| name.to_str()).filter(|name| RUN_PASSES.contains(name));
     let loaded = match name.map(|_| LoadFlags::among(&arguments).load()).transpose() {
         Ok(loaded) => loaded.unwrap_or_default(),
@@ -42,8 +43,9 @@ fn main() -> ExitCode {
     };
     let cx = LazyCell::new(|| loaded.context());
     let with_passes = |command: clap::Command, name: &str| command.mut_subcommand(name, |own| add_pass_flags(own, &cx));
-    let command = name.into_iter().fold(Brogue::command(), with_passes);
-    let matches = command.clone().get_matches_from(double_dashes(&command, arguments.clone()));
+    let command = name.into_iter().fold(command, with_passes);
+    let arguments = double_dashes(&command, arguments);
+    let matches = command.get_matches_from(arguments);
     let pipeline = |watch: &WatchFlags| {
         chosen_pipeline(matches.subcommand().expect("one is required").1, &cx, watch)
             .unwrap_or_else(|error| error.exit())

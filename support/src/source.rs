@@ -147,7 +147,11 @@ impl SourceMap {
                 // A file of known length is read in one call, which `take` would prevent.
                 match metadata.len() {
                     length if length >= most => Ok(length as usize),
-                    1.. if metadata.is_file() => (&file).read_to_end(&mut bytes),
+                    length @ 1.. if metadata.is_file() => {
+                        // Small files share a few sizes, since an allocator starts fresh pages for each size.
+                        bytes.reserve_exact(length.min(64 << 10).next_power_of_two().max(length) as usize);
+                        (&file).read_to_end(&mut bytes)
+                    }
                     _ => file.take(most).read_to_end(&mut bytes),
                 }
             });

@@ -115,10 +115,10 @@ pub struct Values {
 impl Default for Values {
     fn default() -> Self {
         let mut values = Values {
-            // Room for a dialect with its prelude. Pages that stay untouched cost nothing.
+            // Room for a dialect with its prelude, and no more: a huge page is cleared whole.
             nodes: Vec::with_capacity(1 << 15),
             operands: Vec::with_capacity(1 << 16),
-            text: String::with_capacity(1 << 21),
+            text: String::with_capacity(1 << 20),
             table: HashTable::with_capacity(28_000),
             hasher: RandomState::default(),
         };
