@@ -4,7 +4,7 @@ use brogue_spec::{EffectKind, EffectSpec, Part, Traits};
 use foldhash::HashSet;
 
 use super::fields::records;
-use super::marker::{last_name, standard_name};
+use super::marker::{is_standard_one, last_name};
 use super::reader::Reader;
 use super::signature::Signature;
 use super::{ClauseUse, Offer, Owner, leak_str};
@@ -19,7 +19,7 @@ impl<'a> Reader<'a> {
         clauses: &[ClauseUse],
         owner: Owner,
     ) -> (Vec<EffectSpec>, Traits) {
-        let having = |name| traits.iter().copied().filter(move |&each| standard_name(each) == Some(name));
+        let having = |name| traits.iter().copied().filter(move |&each| is_standard_one(each, name));
         let interfaces = || having("MemoryEffectOpInterface");
         let unplaced = interfaces().flat_map(|each| records(each, "effects")).map(|effect| (None, effect));
         let placed = signature.decorators.iter().map(|&(part, id)| (Some(part), self.current.records().get(id)));

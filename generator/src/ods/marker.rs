@@ -10,7 +10,8 @@ const STANDARD_NAMESPACES: &[&str] =
 /// Returns the name of a trait or interface as it is written, with no template arguments.
 fn path(record: Record<'_>) -> Option<&str> {
     let name = ["interfaceName", "cppInterfaceName", "trait"].into_iter().find_map(|field| code(record, field))?;
-    Some(name.split('<').next()?.trim_end_matches("::Trait").trim_end_matches("::Impl"))
+    let path = name.split('<').next()?;
+    Some(["::Trait", "::Impl"].iter().fold(path, |path, suffix| path.strip_suffix(suffix).unwrap_or(path)))
 }
 
 /// Returns the name of a trait or interface, with no namespace.
@@ -40,6 +41,11 @@ pub(super) fn standard_name(record: Record<'_>) -> Option<&str> {
     name(record).filter(|_| !record.is_a("RustInterface") && of_cpp(record).is_some_and(|marker| is_standard(&marker)))
 }
 
+/// Tells whether a record is MLIR's own trait or interface of this name.
+pub(super) fn is_standard_one(record: Record<'_>, wanted: &str) -> bool {
+    name(record) == Some(wanted) && standard_name(record).is_some()
+}
+
 fn is_standard(marker: &str) -> bool {
     marker.rsplit_once("::").is_some_and(|(namespace, _)| STANDARD_NAMESPACES.contains(&namespace))
 }
@@ -51,5 +57,5 @@ pub(super) fn has_standard(markers: &[&str], name: &str) -> bool {
 
 /// Returns what follows the last `::`.
 pub(crate) fn last_name(path: &str) -> &str {
-    path.rsplit_once("::").map_or(path, |(_, last)| last)
+    path.rsplit_once(':').map_or(path, |(_, last)| last)
 }

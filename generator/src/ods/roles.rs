@@ -3,7 +3,7 @@
 use brogue_spec::{Arity, CallRole, EdgeSpec, Part, Repr, Roles, Traits};
 use brogue_support::Diagnostic;
 
-use super::marker::standard_name;
+use super::marker::is_standard_one;
 use super::reader::Reader;
 use super::signature::Signature;
 use super::{Offer, Owner, leak_all};
@@ -52,7 +52,7 @@ impl<'a> Reader<'a> {
             self.stated_role(record, signature, &mut all, &mut edges);
         }
         all.roles.edges = leak_all(edges);
-        let has = |name| traits.iter().any(|&each| standard_name(each) == Some(name));
+        let has = |name| traits.iter().any(|&each| is_standard_one(each, name));
         self.implied_roles(&has, signature, &mut all, owner);
         if let Some(record) = stated().find(|each| each.string("role") == Some("calls only")) {
             let checked_against = Some(self.named_op(record.string("callable").unwrap_or(""), record));

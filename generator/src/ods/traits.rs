@@ -7,7 +7,7 @@ use foldhash::HashSet;
 use super::catalog::Item;
 use super::cpp::TypeName;
 use super::fields::{code, records};
-use super::marker::{self, standard_name};
+use super::marker::{self, is_standard_one, standard_name};
 use super::reader::Reader;
 use super::signature::Signature;
 use super::{Hook, HookKind, Owner, Subject, leak_str};
@@ -195,7 +195,7 @@ impl<'a> Reader<'a> {
     }
 
     fn interface_hooks(&mut self, traits: &[Record<'a>], owner: Owner) {
-        let having = |wanted| traits.iter().filter(move |&&each| standard_name(each) == Some(wanted));
+        let having = |wanted| traits.iter().filter(move |&&each| is_standard_one(each, wanted));
         let declares = |method| {
             let mut lists = having("OpAsmOpInterface").filter_map(|each| each.list("alwaysOverriddenMethods"));
             lists.any(|methods| methods.strings().any(|each| each == method))
@@ -234,7 +234,7 @@ impl<'a> Reader<'a> {
         match (names("::Graph"), names("::SSACFG")) {
             (true, false) => Traits::GRAPH_REGIONS,
             (false, true) => Traits::NONE,
-            _ if traits.iter().any(|&each| standard_name(each) == Some("HasOnlyGraphRegion")) => Traits::NONE,
+            _ if traits.iter().any(|&each| is_standard_one(each, "HasOnlyGraphRegion")) => Traits::NONE,
             _ => {
                 let what = "`getRegionKind`: unless it returns one literal, each region with one block may be a graph";
                 self.omit(self.current.span(), what.to_owned());

@@ -77,7 +77,10 @@ fn covering_offset(text: &str, literal: &str, range: &Range<usize>) -> Option<us
         return None;
     }
     let last = range.start.min(text.len().checked_sub(literal.len())?);
-    (range.end.saturating_sub(literal.len())..=last).find(|&at| text.as_bytes()[at..].starts_with(literal.as_bytes()))
+    let (text, literal) = (text.as_bytes(), literal.as_bytes());
+    // The first byte rules out most places, with no call.
+    let is_at = |&at: &usize| text.get(at) == literal.first() && text[at..].starts_with(literal);
+    (range.end.saturating_sub(literal.len())..last + 1).find(is_at)
 }
 
 /// Returns the place in a literal that lies `count` bytes of its value after `start`.
