@@ -8,25 +8,28 @@ use brogue_support::{Diagnostic, Span, write_output};
 use crate::rust::File;
 use crate::{Checked, Config, Error};
 
-/// Where Cargo tells the build script of a crate that depends on `brogue-dialects` to find its `.td` files.
-const BUNDLED_FOLDERS: &str = "DEP_BROGUE_DIALECTS_INCLUDE";
-
 /// Does [`Config::compile`] with no options.
 pub fn compile(file: impl AsRef<Path>) -> Result<(), Error> {
     Config::new().compile(file)
 }
 
-impl Config {
-    /// Compiles a bundled dialect from its folder under `src`. A `rules.td` there includes the dialect, and is the root.
-    ///
-    /// Its rules are tested before a release, and not again in each user's build.
-    #[doc(hidden)]
-    pub fn compile_bundled(&self, name: &str) -> Result<(), Error> {
-        let (rules, ops) = (format!("src/{name}/rules.td"), format!("src/{name}/{name}.td"));
-        let config = Config { trusts_rules: true, ..self.clone().dialect(name) };
-        config.compile(if Path::new(&rules).exists() { rules } else { ops })
+/// Compiles each bundled dialect that has a folder under `src`, and whose feature is on.
+///
+/// A `rules.td` there includes the dialect, and is the root. Its rules are tested before a release, and not again in each
+/// user's build.
+#[doc(hidden)]
+pub fn compile_bundled() -> Result<(), Error> {
+    println!("cargo::rerun-if-changed=build.rs");
+    for name in env::var("CARGO_CFG_FEATURE").unwrap_or_default().split(',') {
+        let roots = [format!("src/{name}/rules.td"), format!("src/{name}/{name}.td")];
+        if let Some(root) = roots.iter().find(|root| Path::new(root).exists()) {
+            Config::new().include("src").dialect(name).trusting_rules().compile(root)?;
+        }
     }
+    Ok(())
+}
 
+impl Config {
     /// In a build script, writes a dialect's module for `brogue::include_dialect!`.
     ///
     /// Cargo shows the warnings, and runs the script again when the file or one of its includes changes.
@@ -35,9 +38,7 @@ impl Config {
             let error = Diagnostic::error(Span::NONE, "`compile` is for build scripts, where Cargo sets `OUT_DIR`");
             return Err(Error::unplaced(error.help("`Config::generate` returns the Rust as text")));
         };
-        let bundled = env::var_os(BUNDLED_FOLDERS);
-        let config = bundled.iter().flat_map(env::split_paths).fold(self.clone(), Config::include);
-        let outcome = config.module(file.as_ref(), Some(&folder));
+        let outcome = self.module(file.as_ref(), Some(&folder));
         for path in outcome.as_ref().map_or_else(Error::files, Checked::files) {
             // Cargo reads lines. No file has the name that is left, so it runs the script every time.
             println!("cargo::rerun-if-changed={}", path.display().to_string().replace(['\n', '\r'], "\\n"));

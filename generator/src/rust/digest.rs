@@ -5,8 +5,9 @@ use quote::ToTokens;
 use syn::{Attribute, ImplItem, Item, TraitItem, Visibility};
 
 use super::Module;
-use super::layout::{items, unparse};
+use super::layout::unparse;
 use super::names::Names;
+use super::shortcut::items;
 use crate::ods::{About, Dialect};
 
 /// Lines of a table are joined up to this many columns.
@@ -30,7 +31,7 @@ impl Module {
             sort(items(section.code), &mut signatures, &mut tables);
             Digest { class: section.class.to_string(), signatures: signatures.join("\n"), tables: tables.join("\n") }
         });
-        brogue_support::with_stack_for(self.longest_method, || digests.collect())
+        brogue_support::with_stack_for(self.frame.longest_method, || digests.collect())
     }
 }
 

@@ -4,8 +4,8 @@ use hashbrown::HashMap;
 use heck::{ToShoutySnakeCase, ToSnakeCase, ToUpperCamelCase};
 use proc_macro2::{Ident, Span};
 
-/// The keywords of every edition that have a raw form.
-const KEYWORDS: &[&str] = &[
+/// The keywords of every edition that have a raw form, in order.
+pub(super) const KEYWORDS: &[&str] = &[
     "abstract", "as", "async", "await", "become", "box", "break", "const", "continue", "do", "dyn", "else", "enum",
     "extern", "false", "final", "fn", "for", "gen", "if", "impl", "in", "let", "loop", "macro", "match", "mod", "move",
     "mut", "override", "priv", "pub", "ref", "return", "static", "struct", "trait", "true", "try", "type", "typeof",
@@ -71,7 +71,7 @@ impl Scope {
             *number += 1;
             free = format!("{}{separator}{number}", name.trim_end_matches('_'));
         }
-        let make = if KEYWORDS.contains(&free.as_str()) { Ident::new_raw } else { Ident::new };
+        let make = if KEYWORDS.binary_search(&free.as_str()).is_ok() { Ident::new_raw } else { Ident::new };
         let ident = make(&free, Span::call_site());
         self.taken.insert(free, 1);
         ident

@@ -2,12 +2,14 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use brogue_support::with_stack_for;
+use brogue_support::{Diagnostic, with_stack_for};
 use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::ident::plain;
-use super::{Module, Section};
+use super::shortcut::items;
+use super::{Frame, Module, Section, emit_each, longest_method};
+use crate::ods::Dialect;
 
 /// One of the files that a build script writes.
 pub(crate) struct File {
@@ -18,34 +20,30 @@ pub(crate) struct File {
     longest_method: usize,
 }
 
-impl Module {
-    /// Returns the whole module, for a macro.
-    pub(crate) fn into_tokens(self) -> TokenStream {
-        let Module { name, attributes, sections, shared, .. } = self;
-        let sections = sections.into_iter().map(|section| section.code);
-        quote!(#attributes pub mod #name { #(#sections)* #shared })
-    }
-
-    /// Returns the whole module, formatted.
-    pub(crate) fn into_text(self) -> String {
-        let Module { name, attributes, sections, shared, longest_method } = self;
+/// Returns a dialect's whole module, formatted. Each section is laid out while its tokens are still in the cache.
+pub(crate) fn formatted(dialect: &Dialect, allows_missing_hooks: bool) -> Result<String, Vec<Diagnostic>> {
+    with_stack_for(longest_method(dialect), || {
+        let mut body = String::new();
+        let Frame { name, attributes, shared, .. } =
+            emit_each(dialect, allows_missing_hooks, None, &mut |section| add_indented(section.code, &mut body))?;
+        add_indented(shared, &mut body);
         let head = format(quote!(#attributes pub mod #name {}));
-        let code = sections.into_iter().map(|section| section.code).chain([shared]);
-        let body: Vec<String> = with_stack_for(longest_method, || code.flat_map(items).map(unparse_indented).collect());
-        format!("{}\n{}}}\n", head.trim_end().trim_end_matches('}'), body.join("\n"))
-    }
+        Ok([head.trim_end().trim_end_matches('}'), &body, "}\n"].concat())
+    })
+}
 
+impl Module {
     /// Returns the name and the formatted code of each section.
     pub(crate) fn into_section_texts(self) -> Vec<(String, String)> {
         let texts = self.sections.into_iter().map(|section| (section.class.to_string(), format(section.code)));
-        with_stack_for(self.longest_method, || texts.collect())
+        with_stack_for(self.frame.longest_method, || texts.collect())
     }
 
     /// Returns a file for each section, then the one that `include_dialect!` looks for, which includes them.
     ///
     /// rustc compiles again all that an edit moves within a file, so one large file would double the time to rebuild.
     pub(crate) fn into_files(self) -> Vec<File> {
-        let Module { name, attributes, sections, shared, longest_method } = self;
+        let Module { frame: Frame { name, attributes, shared, longest_method }, sections } = self;
         let stem = plain(&name);
         let parts = sections.into_iter().map(|Section { module, code, .. }| (plain(&module), code));
         let parts = parts.chain([("constraints".to_owned(), shared)]);
@@ -75,22 +73,23 @@ fn format(code: TokenStream) -> String {
     items(code).into_iter().map(unparse).collect::<Vec<_>>().join("\n")
 }
 
-pub(super) fn items(code: TokenStream) -> Vec<syn::Item> {
-    syn::parse2::<syn::File>(code).expect("the generator writes valid Rust").items
-}
-
 pub(super) fn unparse(item: syn::Item) -> String {
     let mut file: syn::File = syn::parse_quote!();
     file.items.push(item);
     prettyplease::unparse(&file)
 }
 
-/// Prints an item inside a module. Indenting its text afterwards would change string literals of several lines.
-fn unparse_indented(item: syn::Item) -> String {
-    let mut module: syn::ItemMod = syn::parse_quote!(
+/// Prints each item inside a module, after a line break. Indenting its text would change string literals of several lines.
+fn add_indented(code: TokenStream, out: &mut String) {
+    let mut file: syn::File = syn::parse_quote!(
         mod m {}
     );
-    module.content.as_mut().expect("it has braces").1.push(item);
-    let text = unparse(syn::Item::Mod(module));
-    text["mod m {\n".len()..text.len() - "}\n".len()].to_owned()
+    for item in items(code) {
+        let [syn::Item::Mod(syn::ItemMod { content: Some((_, inside)), .. })] = &mut *file.items else {
+            unreachable!("the file is one module")
+        };
+        *inside = vec![item];
+        let text = prettyplease::unparse(&file);
+        out.push_str(&text["mod m {".len()..text.len() - "}\n".len()]);
+    }
 }

@@ -6,11 +6,13 @@ mod builder;
 mod clause;
 mod copies;
 mod def;
+#[cfg(feature = "tools")]
 mod digest;
 mod enumeration;
 mod hooks;
 mod ident;
 mod interface;
+#[cfg(feature = "tools")]
 mod layout;
 mod method;
 mod names;
@@ -18,7 +20,10 @@ mod offers;
 mod op;
 mod repr;
 mod rustdoc;
+#[cfg(feature = "tools")]
+mod shortcut;
 mod spec;
+mod tokens;
 mod transforms;
 
 use brogue_spec::Attachment;
@@ -27,10 +32,13 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 pub(crate) use copies::Copies;
+#[cfg(feature = "tools")]
 pub use digest::Digest;
+#[cfg(feature = "tools")]
 pub(crate) use digest::class_of;
 pub(crate) use hooks::HookTrait;
-pub(crate) use layout::File;
+#[cfg(feature = "tools")]
+pub(crate) use layout::{File, formatted};
 use names::{ItemNames, Names};
 use offers::Offered;
 use spec::SpecWriter;
@@ -40,15 +48,29 @@ use crate::prose;
 
 /// The module of one dialect.
 pub(crate) struct Module {
+    frame: Frame,
+    /// The dialect's own comes first.
+    sections: Vec<Section>,
+}
+
+/// All of a module but its sections.
+struct Frame {
     name: Ident,
     /// The documentation and lint levels.
     attributes: TokenStream,
-    /// The dialect's own comes first.
-    sections: Vec<Section>,
     /// The constraints that the specs share.
     shared: TokenStream,
     /// What [`longest_method`] gives, for the stack on which it is laid out.
     longest_method: usize,
+}
+
+impl Module {
+    /// Returns the whole module, for a macro.
+    pub(crate) fn into_tokens(self) -> TokenStream {
+        let Module { frame: Frame { name, attributes, shared, .. }, sections } = self;
+        let sections = sections.into_iter().map(|section| section.code);
+        quote!(#attributes pub mod #name { #(#sections)* #shared })
+    }
 }
 
 /// The code of one definition.
@@ -63,17 +85,29 @@ pub(crate) fn emit(
     allows_missing_hooks: bool,
     copies: Option<Copies<'_>>,
 ) -> Result<Module, Vec<Diagnostic>> {
+    let mut sections = Vec::new();
+    let frame = emit_each(dialect, allows_missing_hooks, copies, &mut |section| sections.push(section))?;
+    Ok(Module { frame, sections })
+}
+
+/// Hands each section over as soon as it is written.
+fn emit_each(
+    dialect: &Dialect,
+    allows_missing_hooks: bool,
+    copies: Option<Copies<'_>>,
+    take: &mut dyn FnMut(Section),
+) -> Result<Frame, Vec<Diagnostic>> {
     let names = &Names::new(dialect, allows_missing_hooks);
     let traits = hooks::traits(names);
     let by_owner: foldhash::HashMap<Owner, &HookTrait<'_>> = traits.iter().map(|each| (each.owner, each)).collect();
     let offered = offers::all(names);
     let mut permissions: foldhash::HashMap<Owner, TokenStream> = Default::default();
     offered.iter().for_each(|each| permissions.entry(each.owner()).or_default().extend(each.permission()));
-    let (mut sections, longest_method) = (Vec::new(), longest_method(dialect));
+    let longest_method = longest_method(dialect);
     let mut add = |own: &ItemNames, mut code: TokenStream, owner: Option<Owner>| {
         code.extend(owner.and_then(|owner| by_owner.get(&owner)).map(|hooks| hooks.emit()));
         code.extend(owner.and_then(|owner| permissions.remove(&owner)));
-        sections.push(Section { class: own.class.clone(), module: own.module.clone(), code });
+        take(Section { class: own.class.clone(), module: own.module.clone(), code });
     };
 
     let mut own = if dialect.is_only_rules { only_rules(names) } else { registration(names, &traits, &offered) };
@@ -115,7 +149,7 @@ pub(crate) fn emit(
     // A crate uses only part of a dialect, and the names and prose are the definitions' own.
     let attributes =
         quote!(#doc #[allow(dead_code, unused_imports, clippy::all, clippy::pedantic, rustdoc::bare_urls)]);
-    Ok(Module { name: names.module(), attributes, sections, shared: shared_constraints(names), longest_method })
+    Ok(Frame { name: names.module(), attributes, shared: shared_constraints(names), longest_method })
 }
 
 /// Returns the faults in the Rust that a dialect's definitions hold.

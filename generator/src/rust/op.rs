@@ -1,13 +1,14 @@
 //! The typed view of an op.
 
 use brogue_spec::Part;
-use proc_macro2::TokenStream;
+use proc_macro2::{Delimiter, TokenStream};
 use quote::quote;
 
 use super::accessor::{self, Field, Kind, VIEW_METHODS};
 use super::ident::{Scope, plain};
 use super::names::{ItemNames, Names, PerPart};
 use super::spec::SpecWriter;
+use super::tokens::{enclose, join};
 use super::{bindings, builder, rustdoc};
 use crate::ods::{Member, Op};
 use crate::prose;
@@ -45,28 +46,26 @@ pub(super) fn emit(names: &Names<'_>, op: &Op, own: &ItemNames, has_inference_ho
     let kinds = [quote!(operands), quote!(results), quote!(slots), quote!(regions), quote!(successors)];
     let numbered = kinds.iter().zip(numbered).filter(|(_, list)| !list.is_empty());
     let numbered = numbered.map(|(kind, list)| quote!(indices!(#kind, [#(#list),*]);));
-    quote! {
-        #doc
+    let view = quote! {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub struct #class(Op);
         typed::op_view!(#class, #module::SPEC);
-        impl #class {
-            #[doc = " The op's full name."]
-            pub const NAME: &str = #name;
-            #build
-            #accessors
-        }
-        #builder
-
-        #bindings
-
+    };
+    let own = quote! {
+        #[doc = " The op's full name."]
+        pub const NAME: &str = #name;
+        #build
+    };
+    let methods = enclose(quote!(impl #class), Delimiter::Brace, join(own, accessors));
+    let table = quote! {
         mod #module {
             use super::constraints;
             use ::brogue::typed::spec::*;
             #(#numbered)*
             pub static SPEC: OpSpec = #spec;
         }
-    }
+    };
+    [doc, view, methods, builder, bindings, table].into_iter().collect()
 }
 
 fn describe(op: &Op, part: Part) -> (&'static str, Kind, &Member) {

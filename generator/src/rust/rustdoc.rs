@@ -1,6 +1,6 @@
 //! Doc comments for generated items.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
 use crate::ods::About;
@@ -21,6 +21,16 @@ pub(super) fn paragraphs(paragraphs: &[&str]) -> TokenStream {
 }
 
 pub(super) fn text(text: &str) -> TokenStream {
-    let lines = text.lines().map(|line| if line.is_empty() { String::new() } else { format!(" {line}") });
+    let lines = text.lines().map(literal);
     quote!(#(#[doc = #lines])*)
+}
+
+/// Makes the literal of one line. Where it can, that is raw: to escape text and read it back costs a tenth of `generate`.
+fn literal(line: &str) -> Literal {
+    let margin = if line.is_empty() { "" } else { " " };
+    if line.bytes().all(|byte| matches!(byte, b' '..=b'~') && byte != b'"') {
+        ["r\"", margin, line, "\""].concat().parse().expect("nothing in the line ends the string")
+    } else {
+        Literal::string(&[margin, line].concat())
+    }
 }

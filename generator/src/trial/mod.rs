@@ -6,9 +6,12 @@
 
 mod inputs;
 mod plan;
+#[cfg(feature = "tools")]
 mod prove;
+#[cfg(feature = "tools")]
 mod query;
 mod run;
+#[cfg(feature = "tools")]
 mod smt;
 
 use brogue_expr::Scalar;
@@ -18,6 +21,7 @@ use fastrand::Rng;
 
 use self::inputs::{Domain, combinations};
 use self::plan::Plan;
+#[cfg(feature = "tools")]
 pub(crate) use self::prove::prove_rules;
 use self::run::{Comparison, Run};
 use crate::domain::{Layout, Plain, Probe};

@@ -6,10 +6,11 @@ use brogue_spec::{
     Roles, Slot, Step, StructEntry, SuccessorSpec, Traits, TypeList, ValueGroup,
 };
 use brogue_support::with_stack;
-use proc_macro2::{Ident, Literal, TokenStream};
-use quote::{format_ident, quote};
+use proc_macro2::{Delimiter, Ident, Literal, Punct, Spacing, TokenStream};
+use quote::{TokenStreamExt, quote};
 
 use super::names::{Names, PerPart};
+use super::tokens::{commas, enclose, join, path, word};
 
 mod transforms;
 
@@ -27,8 +28,10 @@ struct Fields(TokenStream);
 
 impl Fields {
     fn add(&mut self, name: &str, value: TokenStream) -> &mut Self {
-        let name = format_ident!("{name}");
-        self.0.extend(quote!(#name: #value,));
+        self.0.append(word(name));
+        self.0.append(Punct::new(':', Spacing::Alone));
+        self.0.extend([value]);
+        self.0.append(Punct::new(',', Spacing::Alone));
         self
     }
 
@@ -48,8 +51,8 @@ impl Fields {
     }
 
     fn finish(&mut self, class: &str) -> TokenStream {
-        let (class, fields) = (format_ident!("{class}"), std::mem::take(&mut self.0));
-        quote!(#class { #fields ..#class::EMPTY })
+        let (class, fields) = (word(class), std::mem::take(&mut self.0));
+        enclose(quote!(#class), Delimiter::Brace, join(fields, quote!(..#class::EMPTY)))
     }
 }
 
@@ -400,12 +403,11 @@ pub(super) fn directive(directive: Directive) -> TokenStream {
 }
 
 fn array(items: impl IntoIterator<Item = TokenStream>) -> TokenStream {
-    let items = items.into_iter();
-    quote!([#(#items),*])
+    enclose(TokenStream::new(), Delimiter::Bracket, commas(&mut items.into_iter()))
 }
 
 fn traits(set: Traits) -> Option<TokenStream> {
-    let mut names = Traits::NAMED.iter().filter(|(_, one)| set.has(*one)).map(|(name, _)| format_ident!("{name}"));
+    let mut names = Traits::NAMED.iter().filter(|(_, one)| set.has(*one)).map(|(name, _)| word(name));
     let first = names.next()?;
     Some(quote!(Traits::#first #(.with(Traits::#names))*))
 }
@@ -431,12 +433,11 @@ fn text(text: &&str) -> TokenStream {
 }
 
 fn borrow(value: TokenStream) -> TokenStream {
-    quote!(&#value)
+    join(quote!(&), value)
 }
 
 fn slice<T>(items: &[T], write: impl Fn(&T) -> TokenStream) -> TokenStream {
-    let items = items.iter().map(write);
-    quote!(&[#(#items),*])
+    enclose(quote!(&), Delimiter::Bracket, commas(&mut items.iter().map(write)))
 }
 
 fn option<T>(value: Option<T>, write: impl FnOnce(T) -> TokenStream) -> TokenStream {
@@ -445,11 +446,9 @@ fn option<T>(value: Option<T>, write: impl FnOnce(T) -> TokenStream) -> TokenStr
 
 /// Writes a variant that has no fields, whose `Debug` form is its name.
 fn unit(class: &str, variant: impl std::fmt::Debug) -> TokenStream {
-    let (class, variant) = (format_ident!("{class}"), format_ident!("{}", format!("{variant:?}")));
-    quote!(#class::#variant)
+    path(class, &format!("{variant:?}"))
 }
 
 fn call(class: &str, variant: &str, arguments: impl IntoIterator<Item = TokenStream>) -> TokenStream {
-    let (class, variant, arguments) = (format_ident!("{class}"), format_ident!("{variant}"), arguments.into_iter());
-    quote!(#class::#variant(#(#arguments),*))
+    enclose(path(class, variant), Delimiter::Parenthesis, commas(&mut arguments.into_iter()))
 }
