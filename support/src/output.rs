@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use temp_file::TempFileBuilder;
+
 use crate::{Diagnostic, Span};
 
 /// Calls `write` with a buffered writer for `path`, or for standard output when that is `None` or `-`.
@@ -62,13 +64,15 @@ fn write_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>)
         _ => {}
     }
     let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // `File::create_new` gives the usual permissions, where a temporary file would be private.
-    let mut file = tempfile::Builder::new().prefix(".brogue").make_in(folder, |path| File::create_new(path))?;
-    write_buffered(file.as_file_mut(), write)?;
+    // A missing folder is reported as that, and not as a fault of the draft.
+    fs::metadata(folder)?;
+    let draft = TempFileBuilder::new().in_dir(folder).prefix(".brogue").build()?;
+    write_buffered(File::options().write(true).open(draft.path())?, write)?;
     if let Some(metadata) = existing {
-        file.as_file().set_permissions(metadata.permissions())?;
+        fs::set_permissions(draft.path(), metadata.permissions())?;
     }
-    file.persist(target)?;
+    fs::rename(draft.path(), target)?;
+    draft.leak();
     Ok(())
 }
 

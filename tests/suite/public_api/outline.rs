@@ -9,6 +9,8 @@ use super::tree::{Target, Tree, defines, head, imports};
 
 struct Outline<'a> {
     tree: &'a Tree,
+    /// The roots of the crate, and of one that it re-exports whole.
+    roots: [usize; 2],
     impls: BTreeMap<Target, Vec<&'a ItemImpl>>,
     /// The generated types that have methods written by hand, each with the root of its crate.
     views: BTreeSet<(usize, String)>,
@@ -16,15 +18,16 @@ struct Outline<'a> {
     texts: BTreeMap<String, String>,
 }
 
-pub fn of_crate(tree: &Tree, name: &str) -> String {
-    let (root, mut outline) =
-        (tree.crates[name], Outline { tree, impls: BTreeMap::new(), views: BTreeSet::new(), texts: BTreeMap::new() });
+/// `inner` is a crate that has no outline of its own, and is part of this one's.
+pub fn of_crate(tree: &Tree, name: &str, inner: Option<&str>) -> String {
+    let roots @ [root, _] = [name, inner.unwrap_or(name)].map(|name| tree.crates[name]);
+    let mut outline = Outline { tree, roots, impls: BTreeMap::new(), views: BTreeSet::new(), texts: BTreeMap::new() };
     for (id, module) in tree.modules.iter().enumerate() {
         for item in &module.items {
             match item {
                 Item::Impl(block) => outline.file_impl(id, block),
                 Item::Macro(item)
-                    if module.root == root && has(&item.attrs, "macro_export") && !is_hidden(&item.attrs) =>
+                    if roots.contains(&module.root) && has(&item.attrs, "macro_export") && !is_hidden(&item.attrs) =>
                 {
                     let own = item.ident.as_ref().unwrap();
                     outline.texts.insert(format!("{name}::{own}!"), String::new());
@@ -34,7 +37,7 @@ pub fn of_crate(tree: &Tree, name: &str) -> String {
         }
     }
     outline.add_module(root, name);
-    for (module, view) in std::mem::take(&mut outline.views).into_iter().filter(|view| view.0 == root) {
+    for (module, view) in std::mem::take(&mut outline.views).into_iter().filter(|view| roots.contains(&view.0)) {
         outline.add(Target::Item(module, view.clone()), format!("{name}, on its generated {view}"));
     }
     outline.texts.iter().map(|(path, text)| format!("// {path}\n{text}\n")).collect()
@@ -78,7 +81,7 @@ impl<'a> Outline<'a> {
                     for import in imports(item) {
                         match (tree.resolve(module, &import.path), &*import.name) {
                             // Another crate's has an outline of its own.
-                            (Some(Target::Module(all)), "*") if tree.modules[all].root == tree.modules[module].root => {
+                            (Some(Target::Module(all)), "*") if self.roots.contains(&tree.modules[all].root) => {
                                 self.add_module(all, prefix);
                             }
                             (Some(target), name) if name != "*" => self.add(target, format!("{prefix}::{name}")),
