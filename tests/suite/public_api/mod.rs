@@ -12,24 +12,24 @@ use tree::Tree;
 
 /// The published libraries. The first four show only through what the others export.
 const CRATES: [(&str, &str); 12] = [
-    ("brogue_expr", "expr/src"),
-    ("brogue_runtime", "runtime/src"),
-    ("brogue_spec", "spec/src"),
-    ("brogue_support", "support/src"),
+    ("brogue_expr", "expr"),
+    ("brogue_runtime", "runtime/core"),
+    ("brogue_spec", "spec"),
+    ("brogue_support", "support"),
     ("brogue", "runtime"),
-    ("brogue_core_dialects", "defs/core/src"),
-    ("brogue_dialects", "defs/src"),
-    ("brogue_generator", "generator/src"),
-    ("brogue_lowering", "lowering/src"),
-    ("brogue_macros", "macros/src"),
-    ("brogue_snapshot", "snapshot/src"),
-    ("brogue_structured_dialects", "defs/structured/src"),
+    ("brogue_core_dialects", "defs/core"),
+    ("brogue_dialects", "defs"),
+    ("brogue_generator", "generator"),
+    ("brogue_lowering", "lowering"),
+    ("brogue_macros", "macros"),
+    ("brogue_snapshot", "snapshot"),
+    ("brogue_structured_dialects", "defs/structured"),
 ];
 
 #[test]
 fn the_public_api_is_as_it_was_reviewed() {
     let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let tree = Tree::read(CRATES.map(|(name, folder)| (name, workspace.join(folder).join("lib.rs"))));
+    let tree = Tree::read(CRATES.map(|(name, folder)| (name, workspace.join(folder).join("src/lib.rs"))));
     let inner = |name| (name == "brogue").then_some("brogue_runtime");
     let text: String = CRATES[4..].iter().map(|&(name, _)| outline::of_crate(&tree, name, inner(name))).collect();
     insta::with_settings!({ omit_expression => true }, { insta::assert_snapshot!("api", text) });
