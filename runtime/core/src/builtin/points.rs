@@ -8,9 +8,11 @@ use foldhash::HashMap;
 use super::{AttrKind, Attribute, Identifier, LocationKind};
 use crate::Context;
 
-/// For each file, the points that lay past all others when they were made, each with its line and column.
+type LineAndColumn = (u32, u32);
+
+/// For each file, the points that lay past all others when they were made.
 #[derive(Default)]
-pub(super) struct Points(HashMap<Identifier, Vec<((u32, u32), Attribute)>>);
+pub(super) struct Points(HashMap<Identifier, Vec<(LineAndColumn, Attribute)>>);
 
 impl Points {
     /// Returns the attribute of this kind, if it is one of them.

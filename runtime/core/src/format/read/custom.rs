@@ -47,21 +47,21 @@ impl Reader<'_> {
     fn lend(&self, argument: Argument) -> ParseArgument {
         let (spec, state) = (self.spec, &*self.state);
         match argument {
-            Argument::Operand(group) => ParseArgument::Operands(members(&self.operands, group).collect()),
-            Argument::Operands => ParseArgument::Operands(members(&self.operands, ALL).collect()),
+            Argument::Operand(group) => ParseArgument::Operands(members(self.operands, group).collect()),
+            Argument::Operands => ParseArgument::Operands(members(self.operands, ALL).collect()),
             Argument::Types(list) => ParseArgument::Types(match list {
                 TypeList::Operand(group) => {
-                    group_of(&self.operand_types, group, spec.operands, &state.operand_segments).collect()
+                    group_of(self.operand_types, group, spec.operands, &state.operand_segments).collect()
                 }
                 TypeList::Result(group) => {
-                    group_of(&self.result_types, group, spec.results, &state.result_segments).collect()
+                    group_of(self.result_types, group, spec.results, &state.result_segments).collect()
                 }
-                TypeList::Operands => members(&self.operand_types, ALL).collect(),
-                TypeList::Results => members(&self.result_types, ALL).collect(),
+                TypeList::Operands => members(self.operand_types, ALL).collect(),
+                TypeList::Results => members(self.result_types, ALL).collect(),
             }),
             Argument::Slot(slot) => ParseArgument::Slot(state.slots[usize::from(slot)]),
-            Argument::Region(index) => ParseArgument::Regions(members(&self.regions, index).collect()),
-            Argument::Successor(index) => ParseArgument::Successors(members(&self.successors, index).collect()),
+            Argument::Region(index) => ParseArgument::Regions(members(self.regions, index).collect()),
+            Argument::Successor(index) => ParseArgument::Successors(members(self.successors, index).collect()),
             Argument::AttrDict => ParseArgument::AttrDict(state.attributes.clone()),
         }
     }

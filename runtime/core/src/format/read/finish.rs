@@ -18,7 +18,7 @@ impl Reader<'_> {
         sort(self.result_types);
         state.result_types.extend(self.result_types.iter().map(|item| item.1));
         if spec.traits.has(Traits::RESULT_SEGMENTS) {
-            set_sizes(&mut state.result_segments, spec.results.len(), &self.result_types);
+            set_sizes(&mut state.result_segments, spec.results.len(), self.result_types);
         }
         if !self.successors.is_empty() {
             sort(self.successors);
@@ -52,8 +52,8 @@ impl Reader<'_> {
             _ => unreachable!("only operands and results have types to infer"),
         };
         let known = match *inference.source {
-            [Step::Part(Part::Operand(from))] if arity == Arity::Single => members(&self.operand_types, from).next(),
-            [Step::Part(Part::Result(from))] if arity == Arity::Single => members(&self.result_types, from).next(),
+            [Step::Part(Part::Operand(from))] if arity == Arity::Single => members(self.operand_types, from).next(),
+            [Step::Part(Part::Result(from))] if arity == Arity::Single => members(self.result_types, from).next(),
             [Step::Part(Part::Slot(from))] | [Step::Part(Part::Slot(from)), Step::Type] if arity == Arity::Single => {
                 self.state.slots[usize::from(from)].and_then(|held| held.as_type(cx).or_else(|| held.ty(cx)))
             }
@@ -91,7 +91,7 @@ impl Reader<'_> {
             [(ALL, _), ..] => {
                 group_range(self.spec.operands, &self.state.operand_segments, self.operands.len(), group.into()).len()
             }
-            _ => members(&self.operands, group).count(),
+            _ => members(self.operands, group).count(),
         }
     }
 
@@ -99,11 +99,11 @@ impl Reader<'_> {
         let (spec, state) = (self.spec, &*self.state);
         match part {
             Part::Operand(group) => {
-                let types = group_of(&self.operand_types, group, spec.operands, &state.operand_segments);
+                let types = group_of(self.operand_types, group, spec.operands, &state.operand_segments);
                 Subject::of_group(spec.operands[usize::from(group)].arity, types)
             }
             Part::Result(group) => {
-                let types = group_of(&self.result_types, group, spec.results, &state.result_segments);
+                let types = group_of(self.result_types, group, spec.results, &state.result_segments);
                 Subject::of_group(spec.results[usize::from(group)].arity, types)
             }
             Part::Slot(slot) => {
@@ -150,7 +150,7 @@ impl Reader<'_> {
             self.state.operands.push(p.resolve_operand(operand.1, ty.1)?);
         }
         if self.spec.traits.has(Traits::OPERAND_SEGMENTS) {
-            set_sizes(&mut self.state.operand_segments, self.spec.operands.len(), &self.operands);
+            set_sizes(&mut self.state.operand_segments, self.spec.operands.len(), self.operands);
         }
         Ok(())
     }
@@ -159,10 +159,10 @@ impl Reader<'_> {
     fn count_mismatch(&self) -> Diagnostic {
         let is_flat =
             self.operands.iter().any(|item| item.0 == ALL) || self.operand_types.iter().any(|item| item.0 == ALL);
-        let counts = |group| (members(&self.operands, group).count(), members(&self.operand_types, group).count());
+        let counts = |group| (members(self.operands, group).count(), members(self.operand_types, group).count());
         let mut groups = (0..).take(self.spec.operands.len()).filter(|_| !is_flat);
         let (span, (operands, types)) = match groups.find(|&group| counts(group).0 != counts(group).1) {
-            Some(group) => (members(&self.operands, group).next().map(|first| first.span()), counts(group)),
+            Some(group) => (members(self.operands, group).next().map(|first| first.span()), counts(group)),
             None => (None, (self.operands.len(), self.operand_types.len())),
         };
         let message = format!("number of operands and types do not match: got {operands} operands and {types} types");
@@ -173,7 +173,7 @@ impl Reader<'_> {
     fn place_regions(&mut self, cx: &mut Context) {
         if !matches!(self.regions[..], [(ALL, _), ..]) {
             for (index, _) in (0..).zip(self.spec.regions).filter(|(_, region)| !region.variadic) {
-                if members(&self.regions, index).next().is_none() {
+                if members(self.regions, index).next().is_none() {
                     self.regions.push((index, cx.create_region()));
                 }
             }
