@@ -3,15 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-use brogue_generator::BUNDLED_FOLDER;
-
 fn main() -> io::Result<()> {
     link_at_a_fixed_address();
+    let folder = env::var("DEP_BROGUE_DIALECTS_INCLUDE").expect("brogue-dialects sets it");
     let mut files = Vec::new();
-    find(Path::new(BUNDLED_FOLDER), "", &mut files)?;
+    find(Path::new(&folder), "", &mut files)?;
     files.sort();
     let entries: Vec<String> = files.iter().map(|(name, path)| format!("({name:?}, include_str!({path:?}))")).collect();
-    println!("cargo::rerun-if-changed={BUNDLED_FOLDER}");
+    println!("cargo::rerun-if-changed={folder}");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it"));
     fs::write(out.join("bundled.rs"), format!("&[{}]", entries.join(",\n")))
 }
