@@ -41,9 +41,10 @@ pub(super) fn parse_map_type(p: &mut Parser<'_>) -> Result<Attribute> {
             Some(&(_, flags)) => value |= flags,
             None if EMPTY_MAP_WORDS.contains(&word) => {}
             None => {
-                let known: Vec<&str> = MAP_WORDS.iter().map(|(known, _)| *known).collect();
+                // LLVM would unroll a `join` of the table, and spend minutes on its checks for overflow.
+                let known: String = MAP_WORDS.iter().flat_map(|&(known, _)| [", ", known]).skip(1).collect();
                 let error = p.error_at(span, format!("unknown map type or modifier '{word}'"));
-                return Err(error.help(format!("write `none`, or some of: {}", known.join(", "))));
+                return Err(error.help(format!("write `none`, or some of: {known}")));
             }
         }
         Ok(())
