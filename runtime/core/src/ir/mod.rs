@@ -48,12 +48,12 @@ macro_rules! handle {
 
         impl $name {
             #[inline(always)]
-pub(crate) fn from_index(index: usize) -> Self {
+            pub(crate) fn from_index(index: usize) -> Self {
                 Self(std::num::NonZeroU32::MIN.saturating_add(super::narrow(index)))
             }
 
             #[inline(always)]
-pub(crate) fn index(self) -> usize {
+            pub(crate) fn index(self) -> usize {
                 self.0.get() as usize - 1
             }
         }

@@ -11,7 +11,12 @@ impl Op {
 
     /// Returns the ops inside it at any depth, parents first.
     pub fn nested_ops(self, cx: &Context) -> impl Iterator<Item = Op> + Clone {
-        NestedOps { cx, root: self, next: self.first_nested(cx) }
+        self.nested_ops_entering(cx, |_| true)
+    }
+
+    /// As [`Op::nested_ops`], without the contents of those that `enters` refuses.
+    pub(crate) fn nested_ops_entering<F: Fn(Op) -> bool>(self, cx: &Context, enters: F) -> NestedOps<'_, F> {
+        NestedOps { cx, root: self, next: self.first_nested(cx), enters }
     }
 
     /// Collects [`Op::nested_ops`], so that the IR can change on the way. Skip those that [`Op::is_erased`].
@@ -70,19 +75,20 @@ impl Op {
 }
 
 #[derive(Clone)]
-struct NestedOps<'c> {
+pub(crate) struct NestedOps<'c, F> {
     cx: &'c Context,
     root: Op,
     next: Option<Op>,
+    enters: F,
 }
 
-impl Iterator for NestedOps<'_> {
+impl<F: Fn(Op) -> bool> Iterator for NestedOps<'_, F> {
     type Item = Op;
 
     #[inline(always)]
     fn next(&mut self) -> Option<Op> {
         let op = self.next?;
-        self.next = op.first_nested(self.cx).or_else(|| op.after(self.cx, self.root));
+        self.next = op.first_nested(self.cx).filter(|_| (self.enters)(op)).or_else(|| op.after(self.cx, self.root));
         Some(op)
     }
 }

@@ -191,13 +191,11 @@ fn verify(cx: &mut Context, op: Op, passes: &[&str]) -> Result<()> {
 /// Returns the ops that a pass is for: `root`, or else the outermost of its kind inside that.
 fn anchors(cx: &Context, root: Op, pass: &Pass) -> Vec<Op> {
     let Some(anchor) = pass.spec.anchor else { return vec![root] };
-    let (mut found, mut next) = (Vec::new(), Some(root));
-    while let Some(op) = next {
-        let is_anchor = op.is_registered(cx) && cx.may_be(op, anchor);
-        found.extend(is_anchor.then_some(op));
-        next = op.first_nested(cx).filter(|_| !is_anchor).or_else(|| op.after(cx, root));
+    let is_anchor = |op: Op| op.is_registered(cx) && cx.may_be(op, anchor);
+    if is_anchor(root) {
+        return vec![root];
     }
-    found
+    root.nested_ops_entering(cx, |op| !is_anchor(op)).filter(|&op| is_anchor(op)).collect()
 }
 
 fn children(cx: &Context, root: Op, anchor: &str) -> Result<Vec<Op>> {

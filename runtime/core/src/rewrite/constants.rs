@@ -63,6 +63,12 @@ type Key = (Block, OpName, Option<Attribute>, Type);
 pub(crate) struct Constants(HashMap<Key, Op>);
 
 impl Constants {
+    pub(super) fn forget(&mut self) {
+        self.0.clear();
+        // Clearing takes as long as the table is large.
+        self.0.shrink_to(256);
+    }
+
     /// Returns the value of a constant that `near` folds to.
     pub(super) fn get(
         &mut self,

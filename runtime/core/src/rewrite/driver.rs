@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::fmt::Write;
 
-use brogue_support::limits;
+use brogue_spec::Traits;
+use brogue_support::{limits, with_stack};
 use smallvec::SmallVec;
 
 use super::candidates::{Candidate, Candidates};
@@ -24,16 +25,15 @@ pub(crate) type Cause = (&'static str, &'static str);
 const REMEMBERED: usize = 64;
 
 pub(super) fn run(cx: &mut Context, root: Op, patterns: &mut Patterns<'_>) -> Result<bool> {
-    // Folds and rules look only at the neighbours that the journal leads to. Other patterns may look anywhere.
-    let sweeps_again = !patterns.is_canonical && !patterns.patterns.is_empty();
     let is_shared = patterns.is_canonical && patterns.patterns.is_empty() && patterns.rules.is_empty();
     let candidates = if is_shared { cx.registry.candidates.replace(Default::default()) } else { None };
-    let (stack, queued, changes, recent) = Default::default();
+    let (stack, queued, finished, changes, recent) = Default::default();
     let mut driver = Driver {
         patterns,
         root,
         stack,
         queued,
+        finished,
         changes,
         candidates: candidates.unwrap_or_default(),
         constants: Constants::default(),
@@ -42,9 +42,9 @@ pub(super) fn run(cx: &mut Context, root: Op, patterns: &mut Patterns<'_>) -> Re
         deferred: Vec::new(),
         inside: None,
         rewrites: 0,
-        limit: 0,
+        limit: limits::REWRITES,
     };
-    let outcome = driver.run(cx, sweeps_again);
+    let outcome = if is_shared { driver.run_by_member(cx, root) } else { driver.run(cx, root) };
     // Registering a dialect or rules takes the stand-in away.
     if is_shared && let Some(kept) = &mut cx.registry.candidates {
         *kept = driver.candidates;
@@ -59,6 +59,8 @@ struct Driver<'p, 'a> {
     inside: Option<Block>,
     stack: Vec<Op>,
     queued: SideTable<Op, bool>,
+    /// The ops whose contents have had their run.
+    finished: SideTable<Op, bool>,
     /// Ops that have lost one of their contents or users. A visit may look at all the others, so it waits for the stack.
     deferred: Vec<Op>,
     changes: Vec<Change>,
@@ -71,31 +73,48 @@ struct Driver<'p, 'a> {
 }
 
 impl Driver<'_, '_> {
-    fn run(&mut self, cx: &mut Context, sweeps_again: bool) -> Result<bool> {
+    /// The isolated members of a symbol table share no value, so each has a run of its own while it is in the cache.
+    fn run_by_member(&mut self, cx: &mut Context, holder: Op) -> Result<bool> {
+        let mut is_changed = false;
+        if holder.has_trait(cx, Traits::SYMBOL_TABLE) {
+            let children = holder.nested_ops_entering(cx, |_| false);
+            for member in children.filter(|op| op.is_isolated_from_above(cx)).collect::<Vec<Op>>() {
+                is_changed |= !member.is_erased(cx) && with_stack(|| self.run_by_member(cx, member))?;
+                self.finished[member] = true;
+                self.constants.forget();
+            }
+        }
+        Ok(!holder.is_erased(cx) && self.run(cx, holder)? || is_changed)
+    }
+
+    fn run(&mut self, cx: &mut Context, holder: Op) -> Result<bool> {
+        // Folds and rules look only at the neighbours that the journal leads to. Other patterns may look anywhere.
+        let sweeps_again = !self.patterns.is_canonical && !self.patterns.patterns.is_empty();
+        let at_start = self.rewrites;
+        self.queue_contents(cx, holder);
+        self.limit += limits::REWRITES_PER_OP * self.stack.len();
         loop {
             let before = self.rewrites;
-            self.sweep(cx)?;
+            self.drain(cx)?;
             if self.rewrites == before || !sweeps_again {
-                return Ok(self.simplify_flow(cx)? || self.rewrites > 0);
+                return Ok(self.simplify_flow(cx, holder)? || self.rewrites > at_start);
             }
+            self.queue_contents(cx, holder);
         }
     }
 
-    fn sweep(&mut self, cx: &mut Context) -> Result<()> {
-        self.stack.extend(self.root.nested_ops(cx));
+    fn queue_contents(&mut self, cx: &Context, holder: Op) {
+        self.stack.extend(holder.nested_ops_entering(cx, |op| !self.finished[op]));
         self.stack.reverse();
         self.stack.iter().for_each(|&op| self.queued[op] = true);
-        if self.limit == 0 {
-            self.limit = limits::REWRITES + limits::REWRITES_PER_OP * self.stack.len();
-        }
-        self.drain(cx)
     }
 
     /// Simplifies control flow, with the rewrites that follow from that, and tells whether there was anything to do.
-    fn simplify_flow(&mut self, cx: &mut Context) -> Result<bool> {
+    fn simplify_flow(&mut self, cx: &mut Context, holder: Op) -> Result<bool> {
         let (mut scopes, mut rounds) = (None, 0);
         while rounds < self.patterns.flow_rounds
-            && scopes.get_or_insert_with(|| Scopes::within(cx, self.root)).simplify(cx)
+            && !holder.is_erased(cx)
+            && scopes.get_or_insert_with(|| Scopes::within(cx, holder, |op| !self.finished[op])).simplify(cx)
         {
             rounds += 1;
             self.follow_journal(cx);

@@ -46,14 +46,12 @@ impl Verifier<'_> {
             let holder = block.parent(cx).filter(|_| self.blocks[block].inside_root);
             holder.is_some_and(|holder| (first..=last.order(cx)).contains(&holder.order(cx)))
         };
-        let mut next = isolated.first_nested(cx);
-        while let Some(op) = next {
+        for op in isolated.nested_ops_entering(cx, |op| !op.is_isolated_from_above(cx)) {
             let outside = |value: &Value| value.block(cx) != op.block(cx) && !value.block(cx).is_some_and(inside);
             if op.operands(cx).iter().any(outside) {
                 let error = op.error(cx, "using value defined outside the region");
                 return Err(error.note(isolated.location(cx).span(cx), "required by region isolation constraints"));
             }
-            next = op.first_nested(cx).filter(|_| !op.is_isolated_from_above(cx)).or_else(|| op.after(cx, isolated));
         }
         Ok(())
     }

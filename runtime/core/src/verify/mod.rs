@@ -153,13 +153,11 @@ impl Verifier<'_> {
         let mut next = block.first_op(self.cx);
         while let Some(op) = next {
             next = op.next(self.cx);
-            if self.decided(op) == Decided::Everything {
-                continue;
-            }
-            if op.is_isolated_from_above(self.cx) && !op.regions(self.cx).is_empty() {
-                isolated.push(op);
-            } else {
-                self.verify_op(op).or_else(|stop| self.tolerate(stop))?;
+            match self.decided(op) {
+                Decided::Everything => {}
+                Decided::AllButHooks => self.ask_hooks(op).or_else(|fault| self.tolerate(fault))?,
+                _ if op.is_isolated_from_above(self.cx) && !op.regions(self.cx).is_empty() => isolated.push(op),
+                _ => self.verify_op(op).or_else(|stop| self.tolerate(stop))?,
             }
         }
         Ok(structure::leave_block(self.cx, block)?)
@@ -194,17 +192,25 @@ impl Verifier<'_> {
         {
             return Err(op.error(cx, message));
         }
-        let hooks = &op.info(cx).hooks;
-        hooks.verify.iter().try_for_each(|verify| verify(cx, op))?;
-        if !hooks.verify_symbol_uses.is_empty() {
-            self.symbol_users.push(op);
-        }
+        self.ask_hooks(op)?;
+        let cx = &mut *self.cx;
         // These come after the hooks, which can say the same in a dialect's own words.
         if is_open {
             crate::format::check_lengths(cx, op, spec)?;
         }
         types::check_bindings(cx, op, spec)?;
         structure::check_regions(cx, op)
+    }
+
+    /// Runs an op's `verify` hooks. Those for its symbols wait for the end of their table.
+    #[inline(always)]
+    fn ask_hooks(&mut self, op: Op) -> Result<()> {
+        let hooks = &op.info(self.cx).hooks;
+        hooks.verify.iter().try_for_each(|verify| verify(self.cx, op))?;
+        if !hooks.verify_symbol_uses.is_empty() {
+            self.symbol_users.push(op);
+        }
+        Ok(())
     }
 
     /// Checks what needs the ops inside to be valid. `earlier_users` counts the symbol users outside this op.

@@ -21,6 +21,8 @@ pub(super) enum Decided {
     Nothing,
     /// Its shape, its types, and the constraints and requirements that read only those.
     Types,
+    /// All but what its `verify` hooks and those for its symbols say.
+    AllButHooks,
     Everything,
 }
 
@@ -87,14 +89,14 @@ impl Checks {
             Subset::new(spec.constraints, |each| !is_about_types(&each.predicate)),
             Subset::new(spec.requires, |each| !reads_only_types(&each.holds)),
         );
-        let has_hooks = hooks.verify.len() + hooks.verify_regions.len() + hooks.verify_symbol_uses.len() > 0
-            || hooks.infer_result_types.is_some()
-            || hooks.region_edges.is_some();
+        let has_late_hooks =
+            !hooks.verify_regions.is_empty() || hooks.infer_result_types.is_some() || hooks.region_edges.is_some();
         let has_ties = spec.regions.len() + spec.successors.len() + spec.parents.len() + spec.roles.edges.len() > 0;
         let decided = match () {
             // No two symbols are alike.
             () if spec.traits.has(Traits::SYMBOL) => Decided::Nothing,
-            () if has_hooks || has_ties || spec.traits.has(OF_PLACE) || open != Default::default() => Decided::Types,
+            () if has_late_hooks || has_ties || spec.traits.has(OF_PLACE) || open != Default::default() => Decided::Types,
+            () if hooks.verify.len() + hooks.verify_symbol_uses.len() > 0 => Decided::AllButHooks,
             () => Decided::Everything,
         };
         Self { decided, open }
@@ -180,10 +182,7 @@ impl Verifier<'_> {
             }
             self.signatures.add(signature, hash);
         }
-        match decided {
-            Decided::Everything if op.discardable_dictionary(self.cx).is_some() => Decided::Types,
-            _ => decided,
-        }
+        if op.discardable_dictionary(self.cx).is_some() { Decided::Types } else { decided }
     }
 
     #[inline(never)]

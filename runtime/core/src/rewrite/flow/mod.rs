@@ -23,8 +23,10 @@ use crate::{Context, Op, Region};
 pub(super) struct Scopes(Vec<Op>);
 
 impl Scopes {
-    pub(super) fn within(cx: &Context, root: Op) -> Self {
-        Self(std::iter::once(root).chain(root.nested_ops(cx).filter(|op| op.is_isolated_from_above(cx))).collect())
+    pub(super) fn within(cx: &Context, root: Op, is_open: impl Fn(Op) -> bool + Copy) -> Self {
+        let mut all = vec![root];
+        all.extend(root.nested_ops_entering(cx, is_open).filter(|&op| op.is_isolated_from_above(cx) && is_open(op)));
+        Self(all)
     }
 
     /// Runs one round, and tells whether it changed anything.
