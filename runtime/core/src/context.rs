@@ -24,6 +24,7 @@ pub struct Context {
     pub(crate) ir: Arena,
     pub(crate) passes: Vec<Pass>,
     pub(crate) watch: crate::pass::Watch,
+    pub(crate) spare_draft: Option<Box<crate::typed::DraftParts>>,
     diagnostics: Vec<Diagnostic>,
 }
 
@@ -37,6 +38,7 @@ impl Context {
             ir: Arena::default(),
             passes: Vec::new(),
             watch: Default::default(),
+            spare_draft: None,
             diagnostics: Vec::new(),
         };
         crate::builtin::register(&mut cx);

@@ -107,8 +107,7 @@ impl Op {
     /// Tells whether its effects are all known and `accepts` holds of each, which it is given with the op that has it.
     #[inline(always)]
     pub(crate) fn all_effects(self, cx: &Context, accepts: impl FnMut(Op, Effect) -> bool) -> bool {
-        let info = self.info(cx);
-        info.has_no_effect && !self.has_extras(cx) || info.may_know_effects && self.each_effect_is(cx, accepts)
+        self.info(cx).has_no_effect && !self.has_extras(cx) || self.each_effect_is(cx, accepts)
     }
 
     fn each_effect_is(self, cx: &Context, mut accepts: impl FnMut(Op, Effect) -> bool) -> bool {

@@ -41,7 +41,7 @@ impl SymbolUses {
 }
 
 /// Returns the symbol references in an op's own attributes, at any depth.
-#[inline]
+#[inline(always)]
 pub fn symbol_references(cx: &Context, op: Op) -> impl Iterator<Item = Attribute> + use<> {
     let mut found = SmallVec::new();
     for &attribute in op.slots(cx).iter().flatten() {
@@ -60,6 +60,7 @@ fn holds_reference(cx: &Context, item: Held) -> bool {
     item.extent(cx).flags & Extent::SYMBOL != 0
 }
 
+#[inline(never)]
 fn add_references(cx: &Context, holder: Attribute, found: &mut SmallVec<[Attribute; 2]>) {
     let (mut next, mut pending, mut seen) = (Some(Held::Attribute(holder)), Vec::new(), None);
     while let Some(item) = next {

@@ -72,8 +72,12 @@ impl OpState {
         if spec.results.iter().zip(&*given).any(|(group, types)| group.arity == Arity::Single && types.is_none()) {
             return Err(cx.error_at(self.location, format!("cannot infer the result type of '{}'", spec.name)));
         }
-        self.result_segments = given.iter().map(|types| types.as_ref().map_or(0, |types| types.len() as u32)).collect();
-        self.result_types = given.iter().flatten().flatten().copied().collect();
+        self.result_segments.clear();
+        self.result_types.clear();
+        for types in given.iter().map(|types| types.as_deref().unwrap_or_default()) {
+            self.result_segments.push(types.len() as u32);
+            self.result_types.extend_from_slice(types);
+        }
         Ok(())
     }
 }

@@ -30,6 +30,11 @@ impl Op {
         if self.info(cx).fixed_operands {
             return operands.get(group..=group).unwrap_or_default();
         }
+        self.varying_operand_group(cx, operands, group)
+    }
+
+    #[inline(never)]
+    fn varying_operand_group<'c>(self, cx: &Context, operands: &'c [Value], group: usize) -> &'c [Value] {
         // Most groups of an op that has many are empty.
         if operands.is_empty() || self.operand_segments(cx).get(group) == Some(&0) {
             return &[];
@@ -44,6 +49,11 @@ impl Op {
         if self.info(cx).fixed_results {
             return results.get(group..=group).unwrap_or_default();
         }
+        self.varying_result_group(cx, results, group)
+    }
+
+    #[inline(never)]
+    fn varying_result_group<'c>(self, cx: &Context, results: &'c [Value], group: usize) -> &'c [Value] {
         match self.shape(cx).results {
             [_] if !self.has_trait(cx, Traits::RESULT_SEGMENTS) => results,
             groups => &results[group_range(groups, self.result_segments(cx), results.len(), group)],

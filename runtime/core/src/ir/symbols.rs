@@ -12,6 +12,21 @@ use crate::{AttrKind, Attribute, Block, Context, Identifier, Op};
 /// A name has more than one op only in IR that the verifier refuses.
 pub(super) type Index = HashMap<(Block, Identifier), SmallVec<[Op; 2]>>;
 
+#[cold]
+fn add(index: &mut Index, key: (Block, Identifier), op: Op) {
+    index.entry(key).or_default().push(op);
+}
+
+#[cold]
+fn remove(index: &mut Index, key: (Block, Identifier), op: Op) {
+    if let Entry::Occupied(mut ops) = index.entry(key) {
+        ops.get_mut().retain(|other| *other != op);
+        if ops.get().is_empty() {
+            ops.remove();
+        }
+    }
+}
+
 impl Op {
     /// Returns the name in its `sym_name` attribute.
     pub fn symbol_name(self, cx: &Context) -> Option<&BStr> {
@@ -58,6 +73,7 @@ impl Op {
         if may_have_one { self.find_symbol_identifier(cx) } else { None }
     }
 
+    #[inline(never)]
     fn find_symbol_identifier(self, cx: &Context) -> Option<Identifier> {
         let attribute = match self.info(cx).symbol_slot {
             Some(slot) => self.slot(cx, slot)?,
@@ -72,20 +88,17 @@ impl Op {
         Some((self.block(cx)?, name))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn index_symbol(self, cx: &mut Context) {
         if let Some(key) = self.symbol_key(cx) {
-            cx.ir.symbols.entry(key).or_default().push(self);
+            add(&mut cx.ir.symbols, key, self);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn unindex_symbol(self, cx: &mut Context) {
-        if let Some(Entry::Occupied(mut ops)) = self.symbol_key(cx).map(|key| cx.ir.symbols.entry(key)) {
-            ops.get_mut().retain(|op| *op != self);
-            if ops.get().is_empty() {
-                ops.remove();
-            }
+        if let Some(key) = self.symbol_key(cx) {
+            remove(&mut cx.ir.symbols, key, self);
         }
     }
 

@@ -42,8 +42,6 @@ pub(crate) struct OpInfo {
     pub implicit_terminator: Option<&'static str>,
     /// Whether it is known to have no effect of its own, whatever its parts.
     pub has_no_effect: bool,
-    /// Whether its definition or a hook says what its effects are.
-    pub may_know_effects: bool,
     /// Whether a driver that folds has anything to try.
     pub may_fold: bool,
     pub checks: Checks,
@@ -173,7 +171,6 @@ impl Context {
             may_fold: hooks.fold.is_some()
                 || !shape.computes.is_empty()
                 || shape.traits.has(Traits::COMMUTATIVE.with(Traits::IDEMPOTENT).with(Traits::INVOLUTION)),
-            may_know_effects: hooks.effects.is_some() || shape.traits.has(Traits::KNOWN_EFFECTS),
             checks: spec.map(|spec| Checks::of(spec, &hooks)).unwrap_or_default(),
             name: name.into(),
             spec,

@@ -18,6 +18,7 @@ pub use access::*;
 pub use clause::ClauseKind;
 pub use definition::{Definition, get_attribute, get_type, intern_type, pack, parse_definition, print_with, unpack};
 pub use draft::Draft;
+pub(crate) use draft::DraftParts;
 pub use enumeration::{Enum, case_spelling, parse_enum, read_enum, write_enum};
 pub use flags::write_flags;
 pub use held::{FromSlot, Spelled, Text, ToSlot};

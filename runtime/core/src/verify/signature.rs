@@ -95,7 +95,9 @@ impl Checks {
         let decided = match () {
             // No two symbols are alike.
             () if spec.traits.has(Traits::SYMBOL) => Decided::Nothing,
-            () if has_late_hooks || has_ties || spec.traits.has(OF_PLACE) || open != Default::default() => Decided::Types,
+            () if has_late_hooks || has_ties || spec.traits.has(OF_PLACE) || open != Default::default() => {
+                Decided::Types
+            }
             () if hooks.verify.len() + hooks.verify_symbol_uses.len() > 0 => Decided::AllButHooks,
             () => Decided::Everything,
         };
