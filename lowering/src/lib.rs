@@ -13,9 +13,7 @@
 //! # Ok::<(), brogue::Diagnostic>(())
 //! ```
 
-mod buffers;
 mod code;
-mod export;
 mod kernels;
 mod modules;
 mod openmp;
@@ -24,12 +22,11 @@ mod passes;
 mod pipeline;
 mod recipe;
 mod route;
-mod structured;
 mod target;
-mod to_llvm;
 mod toolchain;
 
-pub use export::export;
+#[doc(inline)]
+pub use brogue_llvm_lowering::export;
 pub use modules::edit_flags;
 pub use openmp::{embed_images, lower_openmp};
 pub use outline::outline_targets;

@@ -1,9 +1,10 @@
 //! The passes of this crate, by their flags.
 
 use brogue::{Context, Op, Pass, Result};
+use brogue_llvm_lowering::to_llvm::{self, convert_to_llvm};
+use brogue_llvm_lowering::{buffers, structured};
 
-use crate::to_llvm::{self, convert_to_llvm};
-use crate::{Target, buffers, kernels, outline_targets, structured};
+use crate::{Target, kernels, outline_targets};
 
 /// Returns the passes that `brogue opt` offers, with those of a build in their order.
 pub fn passes() -> Vec<Pass> {

@@ -4,12 +4,12 @@ use std::collections::HashSet;
 
 use brogue::{Builder, Context, Diagnostic, Op, Pass, Pipeline, Result, Type};
 use brogue_dialects::{affine, cir, func, scf};
+use brogue_llvm_lowering::buffers::mentions_tensor;
+use brogue_llvm_lowering::structured::Arithmetic;
+use brogue_llvm_lowering::to_llvm::DIALECTS;
 
-use crate::buffers::mentions_tensor;
 use crate::modules::is_device;
 use crate::passes;
-use crate::structured::Arithmetic;
-use crate::to_llvm::DIALECTS;
 
 /// The dialects that the lowering of OpenMP and the exporter take.
 const LOWEST: [&str; 4] = ["builtin", "llvm", "omp", "cir"];

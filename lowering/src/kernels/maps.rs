@@ -3,9 +3,9 @@
 use brogue::convert::{TypeConverter, cast};
 use brogue::{Context, Type, TypeKind, Value};
 use brogue_dialects::omp::{self, CaptureKind, MapType};
+use brogue_llvm_lowering::to_llvm::Descriptor;
 
 use crate::code::Code;
-use crate::to_llvm::Descriptor;
 
 /// Says what keeps a device from having a copy of a buffer of this type, if anything does.
 pub(super) fn obstacle(cx: &Context, ty: Type) -> Option<&'static str> {

@@ -10,12 +10,12 @@ mod usage;
 use brogue::interface::Function;
 use brogue::{Builder, Context, InsertPoint, Op, Result};
 use brogue_dialects::{memref, omp, scf};
+use brogue_llvm_lowering::structured::loops_from_forall;
+use brogue_llvm_lowering::to_llvm::type_converter;
 
 use self::device_code::DeviceCode;
 use self::nest::Nest;
 use self::usage::Program;
-use crate::structured::loops_from_forall;
-use crate::to_llvm::type_converter;
 
 /// `--convert-scf-to-openmp`.
 pub(crate) fn convert_scf_to_openmp(cx: &mut Context, root: Op) -> Result<()> {

@@ -3,9 +3,9 @@
 use brogue::convert::{TypeConverter, cast};
 use brogue::{Attribute, Block, Builder, Context, InsertPoint, Mapping, Op, Region, Result, Type, Value};
 use brogue_dialects::{llvm, memref, omp, scf};
+use brogue_llvm_lowering::structured::{Arithmetic, kind_of_region, neutral};
 
 use crate::code::Code;
-use crate::structured::{Arithmetic, kind_of_region, neutral};
 
 /// A parallel loop that is on its way to OpenMP.
 pub(super) struct Nest {

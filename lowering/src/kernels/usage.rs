@@ -5,10 +5,9 @@ use std::collections::BTreeMap;
 use brogue::interface::{Branch, Call, Function, RegionBranch, View};
 use brogue::{Context, EffectKind, Op, Value};
 use brogue_dialects::{arith, cf, memref, scf};
+use brogue_llvm_lowering::to_llvm::is_memref;
 use brogue_support::with_stack;
 use foldhash::{HashMap, HashSet};
-
-use crate::to_llvm::is_memref;
 
 /// What is done with a buffer.
 #[derive(Clone, Copy, Default, PartialEq)]

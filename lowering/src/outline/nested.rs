@@ -7,7 +7,7 @@ use brogue_dialects::llvm::FuncOp;
 use brogue_dialects::omp::{self, BindKind, CaptureKind, LoopWrapperInterface, MapInfoOp, TargetDataOp, TargetOp};
 
 use super::erase_unused_maps;
-use crate::code::Code;
+use crate::code::{Code, fill_construct, wait_for_dependences};
 use crate::recipe::{Privates, Stack, check_clauses, unsupported};
 
 const MOTIONS: [&str; 3] = [omp::TargetEnterDataOp::NAME, omp::TargetExitDataOp::NAME, omp::TargetUpdateOp::NAME];
@@ -26,7 +26,7 @@ pub(super) fn dissolve(cx: &mut Context, module: Op) -> Result<()> {
             code.inline(region.body(code), &addresses);
         } else if MOTIONS.contains(&op.name(code)) {
             check_clauses(code, op, &["depend", "device", "if", "map", "nowait"])?;
-            code.wait_for_dependences(op);
+            wait_for_dependences(code, op);
         } else if !op.ancestors(code).any(|outer| outer.is::<TargetOp>(code)) || !leave_league(code, op)? {
             continue;
         }
@@ -38,10 +38,10 @@ pub(super) fn dissolve(cx: &mut Context, module: Op) -> Result<()> {
 
 /// Runs the region in a team of its own, since its constructs must not bind to the caller's.
 fn run_here(code: &mut Code, target: TargetOp) -> Result<()> {
-    code.wait_for_dependences(target.op());
+    wait_for_dependences(code, target.op());
     let never = code.int(Type::I1, 0);
     let team = omp::ParallelOp::build(code.builder()).if_expr(never).finish().op();
-    code.fill_construct(team, &[], |code| {
+    fill_construct(code, team, &[], |code| {
         let entries = [target.has_device_addr_vars(code), target.map_vars(code)].concat();
         let arguments = [target.has_device_addr_vars_arguments(code), target.map_vars_arguments(code)].concat();
         for (entry, argument) in entries.into_iter().zip(arguments) {

@@ -113,7 +113,7 @@ fn check_bundled(proves: bool) -> String {
         let name = file.parent().unwrap().file_name().unwrap().to_str().unwrap();
         brogue_generator::Config::new().dialect(name).prove(proves).check(file).unwrap().into_value()
     };
-    let to_llvm = crate::case("../../lowering/src/to_llvm/one_to_one.td");
+    let to_llvm = crate::case("../../lowering/llvm/src/to_llvm/one_to_one.td");
     let conversion = brogue_generator::Config::new().only_rules(true).prove(proves).check(to_llvm).unwrap();
     bundled_rules().iter().map(check).chain([conversion.into_value()]).collect()
 }

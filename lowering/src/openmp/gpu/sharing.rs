@@ -4,7 +4,7 @@ use brogue::{Block, Context, InsertPoint, Mapping, Op, Region, Result, Type, Val
 use brogue_dialects::llvm::{self, AllocaOp};
 
 use super::machine::Machine;
-use crate::code::{Access, Code, Writes, fixed_size, operands};
+use crate::code::{Access, Code, Writes, copy_constant_variables, fixed_size, operands};
 use crate::openmp::runtime::{FREE, MALLOC};
 
 /// How many bytes of a kernel's variables go to shared memory, of which every GPU has 48 KiB. The rest go to the heap.
@@ -14,7 +14,7 @@ const SHARED_BYTES: i64 = 24 * 1024;
 pub(super) fn share_variables(cx: &mut Context, body: Region, forks: &[Op], machine: Machine) -> Result<()> {
     let mut writes = Writes::default();
     for &fork in forks {
-        Code::before(cx, fork).copy_constant_variables(fork, &mut writes);
+        copy_constant_variables(&mut Code::before(cx, fork), fork, &mut writes);
     }
     let is_reached = |slot: &AllocaOp| {
         let Access { readers, writers, escapes } = Access::of(cx, slot.res(cx));

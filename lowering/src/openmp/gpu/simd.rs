@@ -10,7 +10,7 @@ use brogue_dialects::llvm::{self, FuncOp};
 use brogue_dialects::omp::{self, DistributeOp, LoopWrapperInterface, ParallelOp, SimdOp, TeamsOp, WsloopOp};
 
 use super::calls;
-use crate::code::{Access, Code, callee, constant, root_of, written_address};
+use crate::code::{Access, Code, callee, constant, fill_construct, root_of, written_address};
 use crate::openmp::{atomic, constructs, library_routine};
 use crate::recipe::Privates;
 
@@ -83,7 +83,7 @@ fn spread(code: &mut Code, distribute: DistributeOp, simd: SimdOp, temporaries: 
     let parallel = ParallelOp::build(code.builder()).reduction_vars(&reduced).finish();
     let names = ["reduction_syms", "reduction_byref"].map(|name| (name, name));
     code.copy_attributes(simd.op(), parallel.op(), &names);
-    code.fill_construct(parallel.op(), &reduced, |code| {
+    fill_construct(code, parallel.op(), &reduced, |code| {
         let mut copies = Mapping::new();
         for &(variable, ty) in temporaries {
             let value = code.load(ty, variable);

@@ -4,7 +4,7 @@ use brogue::{Op, Result, Type};
 use brogue_dialects::omp::{ParallelOp, ProcBind, TeamsOp};
 
 use super::libomp::Libomp;
-use crate::code::{Code, Routine, Writes, operands};
+use crate::code::{Code, Routine, Writes, copy_constant_variables, operands, rewrite_body};
 use crate::openmp::construct::with_own_variables;
 use crate::openmp::runtime;
 use crate::recipe::check_clauses;
@@ -50,13 +50,13 @@ pub(super) fn lower_teams(code: &mut Code, op: TeamsOp, writes: &mut Writes) -> 
 /// Outlines the region of `op` and has libomp call it in each thread.
 fn fork(code: &mut Code, op: Op, routine: &Routine, stem: &str, writes: &mut Writes) -> Result<()> {
     let region = op.regions(code)[0];
-    code.rewrite_body(region, |code, body| {
+    rewrite_body(code, region, |code, body| {
         with_own_variables(code, op, &Libomp, |code, _| {
             code.inline(body, &[]);
             Ok(())
         })
     })?;
-    code.copy_constant_variables(op, writes);
+    copy_constant_variables(code, op, writes);
     // The two leading parameters point to thread numbers.
     let outlined = code.outline(region, stem, &[code.ptr, code.ptr])?;
     let (record, function) = (outlined.pack_on_stack(code), code.address_of(outlined.function.op()));

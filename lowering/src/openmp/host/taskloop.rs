@@ -4,8 +4,8 @@ use brogue::{Attribute, Result, Type, Value};
 use brogue_dialects::omp::{self, LoopNestOp, LoopWrapperInterface, TaskOp, TaskloopOp};
 
 use super::libomp::Libomp;
-use crate::code::Code;
 use crate::code::Dimension;
+use crate::code::{Code, fill_construct};
 use crate::openmp::iterations::Range;
 use crate::openmp::loops::{self, Loop};
 use crate::openmp::team::Member;
@@ -36,7 +36,7 @@ pub(super) fn expand(code: &mut Code, op: TaskloopOp, usual_count: fn(&mut Code)
         group,
         &[("reduction_syms", "task_reduction_syms"), ("reduction_byref", "task_reduction_byref")],
     );
-    code.fill_construct(group, &reduced, |code| create_tasks(code, op, usual_count))
+    fill_construct(code, group, &reduced, |code| create_tasks(code, op, usual_count))
 }
 
 fn create_tasks(code: &mut Code, op: TaskloopOp, usual_count: fn(&mut Code) -> Value) -> Result<()> {
@@ -84,7 +84,7 @@ fn create_task(code: &mut Code, op: TaskloopOp, nest: LoopNestOp, range: Range) 
     }
     code.copy_attributes(op.op(), task.op(), &["mergeable", "private_syms", "untied"].map(|name| (name, name)));
 
-    code.fill_construct(task.op(), &[joined, privates].concat(), |code| {
+    fill_construct(code, task.op(), &[joined, privates].concat(), |code| {
         let old =
             [op.in_reduction_vars_arguments(code), op.reduction_vars_arguments(code), op.private_vars_arguments(code)];
         for (old, new) in old.concat().into_iter().zip(task.body(code).arguments(code).to_vec()) {

@@ -7,7 +7,7 @@ use brogue_dialects::omp::{self, DependKind, DependKindAttr, TaskOp, TaskgroupOp
 use super::libomp::Libomp;
 use super::task_reductions;
 use crate::code::Kind::{I8, I64};
-use crate::code::{Code, Operand, Record, operands};
+use crate::code::{Code, Operand, Record, operands, rewrite_body};
 use crate::openmp::runtime;
 use crate::recipe::{Privates, check_clauses};
 
@@ -33,7 +33,7 @@ pub(super) fn lower_task(code: &mut Code, op: TaskOp) -> Result<()> {
         code.function("__brogue_task_entry", &[Type::I32, code.ptr], |code, parameters| (code.anchor(), parameters[1]));
     let entry_address = code.address_of(entry.op());
     let (task, privates) = allocate(code, op, entry_address)?;
-    code.rewrite_body(op.body(code), |code, body| {
+    rewrite_body(code, op.body(code), |code, body| {
         task_reductions::join(code, op);
         code.inline(body, &[]);
         privates.release(code);

@@ -5,7 +5,7 @@ use brogue_dialects::{llvm, omp};
 
 use super::entries::{Entry, bits};
 use super::maps;
-use crate::code::{Code, root_of};
+use crate::code::{Code, fill_construct, root_of, wait_for_dependences};
 
 /// Writes `body`, which passes `entries` to the runtime, so that it runs once the dependences of `op` are met.
 pub(super) fn run(code: &mut Code, op: Op, entries: &[Entry], body: impl FnOnce(&mut Code)) {
@@ -16,9 +16,9 @@ pub(super) fn run(code: &mut Code, op: Op, entries: &[Entry], body: impl FnOnce(
         // An ordinary task, because libomp's helper threads would give a `cpu` kernel one thread, or hang.
         let task = omp::TaskOp::build(code.builder()).depend_vars(variables).finish().op();
         code.copy_attributes(op, task, &[("depend_kinds", "depend_kinds")]);
-        return code.fill_construct(task, &[], body);
+        return fill_construct(code, task, &[], body);
     }
-    code.wait_for_dependences(op);
+    wait_for_dependences(code, op);
     body(code);
 }
 

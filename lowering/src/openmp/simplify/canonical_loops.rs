@@ -4,7 +4,7 @@ use brogue::{Context, Result, Value};
 use brogue_dialects::llvm::ICmpPredicate;
 use brogue_dialects::omp::{CanonicalLoopOp, TileOp};
 
-use crate::code::{Code, constant};
+use crate::code::{Code, constant, fill_construct};
 use crate::recipe::{check_arguments, unsupported};
 
 /// Replaces the loop with branches.
@@ -70,7 +70,7 @@ fn tile_count(code: &mut Code, trips: Value, size: i64) -> Value {
 /// Makes an empty loop at the cursor, moves the cursor into it, and returns its counter.
 fn enter_loop(code: &mut Code, trips: Value, handle: Option<Value>) -> Value {
     let op = CanonicalLoopOp::build(code.builder(), trips).handle(handle).finish();
-    let exit = code.fill_construct(op.op(), &[trips], |code| code.anchor());
+    let exit = fill_construct(code, op.op(), &[trips], |code| code.anchor());
     code.move_before(exit);
     op.body(code).arguments(code)[0]
 }
