@@ -18,6 +18,7 @@ mod oracle;
 mod passes;
 mod pipeline;
 mod public_api;
+mod repeats;
 mod rules;
 mod structured;
 mod tablegen;

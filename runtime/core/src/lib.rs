@@ -19,6 +19,7 @@ mod parse;
 mod pass;
 pub mod passes;
 mod print;
+mod recent;
 mod registry;
 mod rewrite;
 #[doc(hidden)]

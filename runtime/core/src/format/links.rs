@@ -1,6 +1,6 @@
 //! Finds, once for each op name, the hooks, definitions and types that its format names.
 
-use brogue_spec::{Arity, Custom, Element, OpSpec, OpSyntax, Part, Repr, Step};
+use brogue_spec::{Argument, Arity, Custom, Element, OpSpec, OpSyntax, Part, Repr, Step};
 
 use super::lengths::{Zipped, zipped};
 use super::walk;
@@ -58,6 +58,12 @@ impl Links {
             links.missing_hook = links.missing_hook.or(Some("infer_result_types"));
         }
         links
+    }
+
+    /// Tells whether the hook of a `custom` directive is given operands.
+    pub(crate) fn lends_operands(&self) -> bool {
+        let mut arguments = self.customs.iter().flat_map(|linked| linked.0.arguments);
+        arguments.any(|argument| matches!(argument, Argument::Operand(_) | Argument::Operands))
     }
 
     /// Returns the slots that have an item for each value of an operand group.

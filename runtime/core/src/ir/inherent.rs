@@ -38,10 +38,7 @@ impl OpState {
         let mut kept = first;
         for index in first..self.attributes.len() {
             let entry @ NamedAttribute { name, value } = self.attributes[index];
-            // A property that is no attribute is set only between `<` and `>`.
-            if let Some(slot) = info.slot_names.iter().position(|&slot| slot == name)
-                && info.spec.is_none_or(|spec| !spec.slots[slot].is_property)
-            {
+            if let Some(slot) = info.attribute_slot(name) {
                 self.slots[slot] = Some(value);
                 continue;
             }

@@ -16,6 +16,7 @@ mod location;
 mod op;
 mod placement;
 mod region;
+mod signature;
 mod state;
 mod storage;
 mod symbols;
@@ -33,6 +34,7 @@ pub use location::Location;
 pub use op::Op;
 pub use placement::InsertPoint;
 pub use region::Region;
+pub(crate) use signature::Signature;
 pub use state::OpState;
 pub use value::{Use, Value};
 

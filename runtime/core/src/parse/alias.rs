@@ -78,6 +78,14 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// As [`Parser::count_expansion`], but counts nothing where that would fail.
+    #[inline]
+    pub(super) fn try_expansion(&mut self, bytes: u64) -> bool {
+        let fits = self.definitions.expanded + bytes <= limits::IR_EXPANSION_BYTES;
+        self.definitions.expanded += if fits { bytes } else { 0 };
+        fits
+    }
+
     #[inline]
     pub(super) fn count_expansion(&mut self, bytes: u64, span: Span) -> Result<()> {
         self.definitions.expanded += bytes;

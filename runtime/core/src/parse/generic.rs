@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::{OperandRef, Parser, TokenKind};
 use crate::registry::OpName;
-use crate::{Attribute, Diagnostic, Identifier, OpState, Result, Span, Type};
+use crate::{Diagnostic, Identifier, NamedAttribute, OpState, Result, Span, Type};
 
 type Types = SmallVec<[Type; 8]>;
 
@@ -58,7 +58,7 @@ impl Parser<'_> {
         if self.at("{") {
             // As in MLIR, a property wins over an attribute of its name.
             let properties = state.slots.clone();
-            self.parse_attributes_into(state)?;
+            self.parse_attributes_into(state, true)?;
             state.slots.iter_mut().zip(properties).for_each(|(slot, property)| *slot = property.or(*slot));
         }
         self.expect_in(":", " followed by operation type")?;
@@ -120,22 +120,18 @@ impl Parser<'_> {
 
     /// As in MLIR, the dictionary may replace what a format has read, but not what a syntax hook has.
     fn parse_required_attr_dict(&mut self, state: &mut OpState) -> Result<()> {
-        if self.cx.op_info(state.name).hooks.syntax.is_none() {
-            return self.parse_attributes_into(state);
-        }
-        let span = self.span();
-        let is_set = |(index, slot): (usize, &mut Option<Attribute>)| Some((index, slot.take()?));
-        let spelled: SmallVec<[_; 8]> = state.slots.iter_mut().enumerate().filter_map(is_set).collect();
-        self.parse_attributes_into(state)?;
-        match spelled.into_iter().find(|&(index, value)| state.slots[index].replace(value).is_some()) {
-            Some((index, _)) => Err(self.repeated_attribute(span, self.cx.op_info(state.name).slot_names[index])),
-            None => Ok(()),
-        }
+        self.parse_attributes_into(state, self.cx.op_info(state.name).hooks.syntax.is_none())
     }
 
-    fn parse_attributes_into(&mut self, state: &mut OpState) -> Result<()> {
+    fn parse_attributes_into(&mut self, state: &mut OpState, may_replace: bool) -> Result<()> {
         let (span, first) = (self.span(), state.attributes.len());
         self.parse_dictionary_into(&mut state.attributes)?;
+        let info = self.cx.op_info(state.name);
+        let is_set =
+            |entry: &&NamedAttribute| info.attribute_slot(entry.name).is_some_and(|slot| state.slots[slot].is_some());
+        if !may_replace && let Some(entry) = state.attributes[first..].iter().find(is_set) {
+            return Err(self.repeated_attribute(span, entry.name));
+        }
         state.take_inherent_attributes(self.cx, first).map_err(|why| Diagnostic::error(self.span_from(span), why))?;
         let (earlier, new) = state.attributes.split_at(first);
         match earlier.iter().find(|entry| new.iter().any(|other| other.name == entry.name)) {

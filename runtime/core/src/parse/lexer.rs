@@ -155,7 +155,7 @@ fn is(text: &[u8], at: usize, class: u8) -> bool {
 }
 
 #[inline(always)]
-fn prefixed(kind: TokenKind, text: &[u8], start: usize) -> Lexed {
+pub(super) fn prefixed(kind: TokenKind, text: &[u8], start: usize) -> Lexed {
     let end = skip(text, start + 1, if is(text, start + 1, DIGIT) { DIGIT } else { SUFFIX });
     if end == start + 1 { (TokenKind::Error, start, start) } else { (kind, start, end) }
 }

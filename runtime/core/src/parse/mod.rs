@@ -9,11 +9,13 @@ mod embedded;
 mod file;
 mod generic;
 mod lexer;
+mod line;
 mod location;
 mod number;
 mod op;
 mod recover;
 mod region;
+mod repeats;
 mod resource;
 mod scope;
 pub mod survey;
@@ -50,6 +52,7 @@ pub struct Parser<'a> {
     dialects: dialect::State<'a>,
     scopes: scope::Scopes<'a>,
     ops: op::State,
+    repeats: Option<Box<repeats::Repeats>>,
     /// Only for an editor.
     survey: Option<Box<survey::State>>,
 }
@@ -76,6 +79,7 @@ impl<'a> Parser<'a> {
             dialects: dialect::State::default(),
             scopes: scope::Scopes::default(),
             ops: op::State::default(),
+            repeats: None,
             survey: None,
         };
         parser.advance();

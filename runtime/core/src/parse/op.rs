@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::file::Located;
+use super::repeats::Repeat;
 use super::{OperandRef, Parser, TokenKind, TrailingLocation};
 use crate::format::Lists;
 use crate::registry::{OpName, dialect_of};
@@ -40,12 +41,20 @@ impl Default for State {
 }
 
 /// Each name before the `=`, with the number of results that it stands for.
-type ResultNames = SmallVec<[(OperandRef, u32); 2]>;
+pub(super) type ResultNames = SmallVec<[(OperandRef, u32); 2]>;
 
 impl Parser<'_> {
     /// Reads an op, and puts it at the end of `block`.
     pub(super) fn parse_op(&mut self, block: Block) -> Result<()> {
-        let start = self.span();
+        match self.repeat_op(block)? {
+            Repeat::Copied => Ok(()),
+            Repeat::Unread(line) => self.parse_op_in_full(block, line),
+        }
+    }
+
+    #[inline(never)]
+    fn parse_op_in_full(&mut self, block: Block, line: Option<u32>) -> Result<()> {
+        let (start, offset, expanded) = (self.span(), self.start(), self.definitions.expanded);
         let mut names = ResultNames::new();
         if self.kind == TokenKind::PercentIdentifier {
             self.parse_result_names(&mut names)?;
@@ -56,13 +65,7 @@ impl Parser<'_> {
             TokenKind::String => self.parse_generic_op_name()?,
             _ => return Err(self.error_after_previous("expected operation name in quotes")),
         };
-        let mut state = match self.ops.spare_states.pop() {
-            Some(mut state) => {
-                state.reset(self.cx, name, Location::at(span));
-                state
-            }
-            None => Box::new(OpState::named(self.cx, name, Location::at(span))),
-        };
+        let mut state = self.take_state(name, Location::at(span));
         let spec = self.cx.op_info(name).spec;
         let outer = (self.ops.default_dialect, self.ops.binds_arguments);
         // The generic form passes the default dialect on.
@@ -75,12 +78,30 @@ impl Parser<'_> {
             self.parse_generic_op(&mut state, span)?;
         }
         (self.ops.default_dialect, self.ops.binds_arguments) = outer;
+        if let Some(hash) = line {
+            self.note_op((offset, hash), &names, &state, self.definitions.expanded - expanded);
+        }
         let op = self.cx.append_op(&state, block);
-        self.ops.spare_states.push(state);
+        self.return_state(state);
         if let Some(location) = self.parse_trailing_location()? {
             self.locate(Located::Op(op), location);
         }
         self.name_results(op, &names, start)
+    }
+
+    /// Starts an op, in the allocations of an earlier one if that has been returned.
+    #[inline(always)]
+    pub(super) fn take_state(&mut self, name: OpName, location: Location) -> Box<OpState> {
+        let Some(mut state) = self.ops.spare_states.pop() else {
+            return Box::new(OpState::named(self.cx, name, location));
+        };
+        state.reset(self.cx, name, location);
+        state
+    }
+
+    #[inline(always)]
+    pub(super) fn return_state(&mut self, state: Box<OpState>) {
+        self.ops.spare_states.push(state);
     }
 
     #[inline]

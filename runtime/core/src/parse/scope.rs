@@ -117,7 +117,29 @@ impl<'a> Parser<'a> {
         if self.kind != TokenKind::PercentIdentifier {
             return Err(self.error_after_previous("expected SSA operand"));
         }
-        let (span, spelling) = (self.span(), &self.take()[1..]);
+        let name = self.value_name((self.start(), self.end));
+        self.advance();
+        Ok(name)
+    }
+
+    /// Returns the `%name` that lies between two offsets.
+    #[inline(always)]
+    pub(super) fn value_name(&mut self, (start, end): (usize, usize)) -> OperandRef {
+        let spelling = &self.text.as_bytes()[start + 1..end];
+        // The lexer lets only digits follow a first digit.
+        let number = (spelling.len() <= 9 && matches!(spelling, [b'1'..=b'9', ..]))
+            .then(|| spelling.iter().fold(0, |number, digit| number * 10 + u32::from(digit - b'0')));
+        let room = self.scopes.bindings[Family::Numbered as usize].len().min(self.text.len() / 8);
+        let name = match number.filter(|&index| (index as usize) < room) {
+            Some(index) => Name { family: Family::Numbered, index },
+            None => self.place_name(spelling),
+        };
+        OperandRef { name, number: 0, span: self.span_of(start, end) }
+    }
+
+    /// Finds a name's binding, or makes room for it.
+    #[inline(never)]
+    fn place_name(&mut self, spelling: &'a [u8]) -> Name {
         // The bound keeps the tables in proportion to the text.
         let small = |digits: &[u8]| {
             decimal(digits).filter(|&n| (digits[0] != b'0' || digits.len() == 1) && n as usize <= self.text.len() / 8)
@@ -138,14 +160,20 @@ impl<'a> Parser<'a> {
         if table.len() <= name.index as usize {
             table.resize(name.index as usize + 64, Binding::default());
         }
-        Ok(OperandRef { name, number: 0, span })
+        name
+    }
+
+    /// Returns the value that an operand names, if that is defined already.
+    #[inline]
+    pub(super) fn defined_value(&mut self, operand: OperandRef) -> Option<Value> {
+        let binding = *self.binding(operand.name);
+        binding.first.filter(|_| operand.number < binding.count).map(|first| first.later(operand.number))
     }
 
     /// Returns the value that an operand names, which must have this type. It may be defined later.
     #[inline]
     pub fn resolve_operand(&mut self, operand: OperandRef, ty: Type) -> Result<Value> {
-        let binding = *self.binding(operand.name);
-        match binding.first.filter(|_| operand.number < binding.count).map(|first| first.later(operand.number)) {
+        match self.defined_value(operand) {
             Some(value) if value.ty(self.cx) == ty => Ok(value),
             found => self.resolve_unusual_operand(operand, ty, found).inspect_err(|_| self.ops.is_fault_placed = true),
         }

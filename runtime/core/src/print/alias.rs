@@ -98,6 +98,7 @@ impl Printer<'_> {
             self.aliases.search = Some(Search::default());
             print(self);
             (self.out, self.flushed, self.numbering, self.aliases.search) = (out, flushed, Numbering::default(), None);
+            self.repeats = Default::default();
         }
         let named = self.aliases.assign();
         self.print_alias_definitions(&named, false);

@@ -11,6 +11,7 @@ mod names;
 mod number;
 mod op;
 mod region;
+mod repeats;
 mod resource;
 mod types;
 
@@ -51,6 +52,7 @@ pub struct Printer<'a> {
     aliases: alias::Aliases,
     numbering: attribute::Numbering,
     texts: types::Texts,
+    repeats: repeats::Repeats,
     options: PrintOptions,
     names: Names,
     /// The dialect whose ops are printed with no prefix here.
@@ -74,6 +76,7 @@ impl<'a> Printer<'a> {
             aliases: alias::Aliases::default(),
             numbering: attribute::Numbering::default(),
             texts: types::Texts::default(),
+            repeats: repeats::Repeats::default(),
             options: PrintOptions::default(),
             names: Names::none(),
             default_dialect: Some("builtin"),

@@ -87,6 +87,36 @@ impl Names {
         self.scratch[index].downcast_mut().expect("it was found by its type")
     }
 
+    /// Writes `%name`, or `%name#1`.
+    #[inline]
+    pub(super) fn write_value(&self, out: &mut Vec<u8>, value: Value) {
+        let name = self.of_value(value);
+        self.write_spelling(out, name.spelling);
+        if name.member > 0 {
+            out.push(b'#');
+            write_number(out, name.member - 1);
+        }
+    }
+
+    #[inline]
+    pub(super) fn write_spelling(&self, out: &mut Vec<u8>, spelling: Spelling) {
+        match spelling {
+            Spelling::Number(number) => {
+                out.push(b'%');
+                write_number(out, number);
+            }
+            Spelling::Argument(number) => {
+                out.extend_from_slice(b"%arg");
+                write_number(out, number);
+            }
+            Spelling::Text(text) => {
+                out.push(b'%');
+                out.extend_from_slice(self.text(text));
+            }
+            Spelling::Unknown => out.extend_from_slice(b"<<UNKNOWN SSA VALUE>>"),
+        }
+    }
+
     pub(super) fn none() -> Self {
         Self {
             values: SideTable::new(),
@@ -268,4 +298,15 @@ impl Names {
 #[inline]
 fn text_range(ends: &[u32], text: u32) -> Range<usize> {
     text.checked_sub(1).map_or(0, |before| ends[before as usize] as usize)..ends[text as usize] as usize
+}
+
+#[inline]
+pub(super) fn write_number(out: &mut Vec<u8>, number: u32) {
+    let digit = |place: u32| b'0' + (number / place % 10) as u8;
+    match number {
+        0..10 => out.push(digit(1)),
+        10..100 => out.extend_from_slice(&[digit(10), digit(1)]),
+        100..1000 => out.extend_from_slice(&[digit(100), digit(10), digit(1)]),
+        _ => out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes()),
+    }
 }

@@ -80,12 +80,13 @@ impl Printer<'_> {
         }
         self.print_result_names(op);
         if self.options.generic || !(info.has_format || info.hooks.syntax.is_some()) {
-            if self.is_collecting() { self.visit_generic_op(op) } else { self.print_generic_op(op) }
+            self.print_or_repeat(op, Self::print_generic_op);
         } else {
             let short = self.default_dialect.and_then(|dialect| info.name.strip_prefix(dialect)?.strip_prefix('.'));
             self.write(short.filter(|short| !short.contains('.')).unwrap_or(&info.name));
             match info.hooks.syntax {
                 Some((_, print)) => print(self, op),
+                None if info.prints_alike => self.print_or_repeat(op, crate::format::print_op),
                 None => crate::format::print_op(self, op),
             }
         }
@@ -100,7 +101,7 @@ impl Printer<'_> {
         let mut rest = op.results(self.cx);
         while let Some((&first, later)) = rest.split_first() {
             let members = later.iter().take_while(|&&result| self.names.of_value(result).member > 1).count();
-            self.print_value_spelling(self.names.of_value(first).spelling);
+            self.names.write_spelling(&mut self.out, self.names.of_value(first).spelling);
             if members > 0 {
                 self.write(":");
                 self.print_number(members as u32 + 1);
@@ -111,6 +112,9 @@ impl Printer<'_> {
     }
 
     fn print_generic_op(&mut self, op: Op) {
+        if self.is_collecting() {
+            return self.visit_generic_op(op);
+        }
         let cx = self.cx;
         self.print_string(op.name(cx));
         self.write("(");

@@ -3,7 +3,7 @@
 use brogue_support::with_stack;
 
 use super::Printer;
-use super::names::Spelling;
+use super::names::{Spelling, write_number};
 use crate::{Block, Region, Value};
 
 /// What [`Printer::print_region`] leaves out, because the op's own syntax says or implies it.
@@ -36,11 +36,10 @@ impl Printer<'_> {
     /// Prints `%name`, or `%name#1`.
     #[inline]
     pub fn print_value(&mut self, value: Value) {
-        let name = self.names.of_value(value);
-        self.print_value_spelling(name.spelling);
-        if name.member > 0 {
-            self.write("#");
-            self.print_number(name.member - 1);
+        let start = self.out.len();
+        self.names.write_value(&mut self.out, value);
+        if let Some(names) = &mut self.repeats.names {
+            names.push((value, start, self.out.len()));
         }
     }
 
@@ -48,25 +47,6 @@ impl Printer<'_> {
     #[inline]
     pub fn print_values(&mut self, values: &[Value]) {
         self.print_separated(values, |p, &value| p.print_value(value));
-    }
-
-    #[inline]
-    pub(super) fn print_value_spelling(&mut self, spelling: Spelling) {
-        match spelling {
-            Spelling::Number(number) => {
-                self.write("%");
-                self.print_number(number);
-            }
-            Spelling::Argument(number) => {
-                self.write("%arg");
-                self.print_number(number);
-            }
-            Spelling::Text(text) => {
-                self.write("%");
-                self.out.extend_from_slice(self.names.text(text));
-            }
-            Spelling::Unknown => self.write("<<UNKNOWN SSA VALUE>>"),
-        }
     }
 
     /// Prints `^name`.
@@ -168,12 +148,6 @@ impl Printer<'_> {
 
     #[inline]
     pub(super) fn print_number(&mut self, number: u32) {
-        let digit = |place: u32| b'0' + (number / place % 10) as u8;
-        match number {
-            0..10 => self.out.push(digit(1)),
-            10..100 => self.out.extend_from_slice(&[digit(10), digit(1)]),
-            100..1000 => self.out.extend_from_slice(&[digit(100), digit(10), digit(1)]),
-            _ => self.write(itoa::Buffer::new().format(number)),
-        }
+        write_number(&mut self.out, number);
     }
 }

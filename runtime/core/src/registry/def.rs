@@ -116,7 +116,7 @@ impl Context {
     /// Finds a definition by its sigil (`#` or `!`), dialect and mnemonic.
     pub(crate) fn find_def(&self, sigil: u8, dialect: &str, mnemonic: &str) -> Option<Def> {
         let key = (sigil, dialect, mnemonic);
-        self.registry.def_names.find(self.registry.hasher.hash_one(key), |def| def.info(self).key == key).copied()
+        self.registry.def_names.find(self.registry.hasher.hash_one(mnemonic), |def| def.info(self).key == key).copied()
     }
 
     /// Returns the mnemonics of a dialect's attributes or types.
@@ -173,12 +173,12 @@ impl Registry {
         };
         let def = Def(u32::try_from(self.defs.len()).expect("definitions are fewer than records"));
         self.defs.push(info);
-        let rehash = |def: &Def| self.hasher.hash_one(self.defs[def.0 as usize].key);
-        self.def_names.insert_unique(self.hasher.hash_one(key), def, rehash);
+        let rehash = |def: &Def| self.hasher.hash_one(self.defs[def.0 as usize].key.2);
+        self.def_names.insert_unique(self.hasher.hash_one(key.2), def, rehash);
     }
 }
 
 pub(crate) fn split(name: &str) -> Option<Key<'_>> {
-    let (dialect, mnemonic) = name.get(1..)?.split_once('.')?;
-    Some((name.as_bytes()[0], dialect, mnemonic))
+    let dot = name.bytes().position(|byte| byte == b'.')?;
+    Some((name.as_bytes()[0], name.get(1..dot)?, &name[dot + 1..]))
 }

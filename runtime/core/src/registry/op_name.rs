@@ -53,6 +53,8 @@ pub(crate) struct OpInfo {
     slot_index: SlotIndex,
     /// Whether it has a compiled format, and the hooks that the format calls.
     pub has_format: bool,
+    /// Whether what its format prints can be copied for another op. A hook that is given values could ask anything.
+    pub prints_alike: bool,
     pub links: Links,
     pub hooks: OpHooks,
     pub(super) attached: Vec<Attached>,
@@ -88,6 +90,13 @@ impl OpInfo {
     #[inline]
     pub(crate) fn slot_named(&self, name: &[u8]) -> Option<usize> {
         self.slot_index.find(self.spec?.slots, name)
+    }
+
+    /// Returns the slot that a dictionary's entry sets. A property that is no attribute is set only between `<` and `>`.
+    #[inline]
+    pub(crate) fn attribute_slot(&self, name: Identifier) -> Option<usize> {
+        let slot = self.slot_names.iter().position(|&slot| slot == name)?;
+        self.spec.is_none_or(|spec| !spec.slots[slot].is_property).then_some(slot)
     }
 
     /// Returns how many operand and result group sizes an op stores.
@@ -192,6 +201,7 @@ impl Context {
             only_list: only_list(shape),
             slot_index: SlotIndex::of(shape.slots),
             has_format: matches!(shape.syntax, OpSyntax::Format { .. }) && links.missing_hook.is_none(),
+            prints_alike: !links.lends_operands() && !shape.traits.has(Traits::SYMBOL),
             links,
             hooks,
             attached: self.registry.markers_of(name, shape.markers),

@@ -1,9 +1,9 @@
 //! Reads and sets the named parts of an op.
 
-use brogue_spec::{Arity, OpSpec};
+use brogue_spec::{Arity, OpSpec, Slot};
 
 use super::{FromSlot, ToSlot};
-use crate::{Block, Context, Op, Region, Type, Value};
+use crate::{Attribute, Block, Context, Op, Region, Type, Value};
 
 /// What finds a part: its index in an op's view, or its name in a clause's.
 pub trait Key: Copy {
@@ -104,8 +104,13 @@ pub fn result(cx: &Context, op: Op, group: u16) -> Value {
 #[inline]
 pub fn slot<'c, T: FromSlot<'c>>(cx: &'c Context, op: Op, key: impl Key) -> T {
     let index = key.slot(cx, op);
-    let slot = &spec(cx, op).slots[index];
-    T::from_slot(cx, &slot.repr, op.slot_or_default(cx, index)).unwrap_or_else(|| lacks(cx, op, slot.name))
+    let (slot, held) = slot_and_value(cx, op, index);
+    T::from_slot(cx, &slot.repr, held).unwrap_or_else(|| lacks(cx, op, slot.name))
+}
+
+fn slot_and_value(cx: &Context, op: Op, index: usize) -> (&'static Slot, Option<Attribute>) {
+    let (info, held) = (op.info(cx), op.slot(cx, index));
+    (&info.spec.expect("only a registered op has a view").slots[index], held.or_else(|| info.defaults[index]))
 }
 
 pub fn set_slot(cx: &mut Context, op: Op, key: impl Key, value: &dyn ToSlot) {

@@ -4,15 +4,11 @@ use brogue_spec::{Expr, Function, OpSpec, Part, Predicate, Query, Step, Term, Tr
 use brogue_support::with_stack;
 
 use super::{Verifier, shape, traits, types};
+use crate::Op;
 use crate::expression::{About, unmet};
+use crate::ir::Signature;
+use crate::recent::Recent;
 use crate::registry::OpHooks;
-use crate::{Context, Op};
-
-/// An op's name, its counts of parts, the types of its operands and results, the sizes of their groups, and its slots.
-type Signature = [u32; 16];
-
-/// No more signatures than this are kept, so that they stay in the processor's cache.
-const KEPT: usize = 1 << 12;
 
 /// How much of an op's validity follows from its signature.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -28,28 +24,9 @@ pub(super) enum Decided {
 
 #[derive(Default)]
 pub(super) struct Signatures {
-    /// The valid ones that were met last, each at the low bits of its hash.
-    valid: Vec<Signature>,
-    misses: usize,
+    valid: Recent<Signature, 4096>,
     /// By the order of the ops.
     pub decided: Vec<Decided>,
-}
-
-impl Signatures {
-    #[inline]
-    fn has(&self, signature: &Signature, hash: usize) -> bool {
-        self.valid.get(hash & self.valid.len().wrapping_sub(1)) == Some(signature)
-    }
-
-    fn add(&mut self, signature: Signature, hash: usize) {
-        self.misses += 1;
-        // It starts small, since most verifications are of one function.
-        if self.misses > self.valid.len() / 2 && self.valid.len() < KEPT {
-            self.valid = vec![Signature::default(); (self.valid.len() * 4).max(64)];
-        }
-        let mask = self.valid.len() - 1;
-        self.valid[hash & mask] = signature;
-    }
 }
 
 /// What a valid signature says of the ops of one name.
@@ -131,44 +108,6 @@ fn reads_only_types(expr: &Expr) -> bool {
     }
 }
 
-/// Returns it with its hash, if it fits.
-#[inline(always)]
-fn signature(cx: &Context, op: Op) -> Option<(Signature, usize)> {
-    let (operands, results) = (op.operands(cx), op.results(cx));
-    let (mut all, mut length, mut hash) = (Signature::default(), 0, 0_u64);
-    let mut push = |word: usize| {
-        *all.get_mut(length)? = u32::try_from(word).ok()?;
-        length += 1;
-        hash = (hash ^ word as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(26);
-        Some(())
-    };
-    // The counts are less than 16 if their types fit. The first word is never zero, as an unused entry's is.
-    push(
-        (op.op_name(cx).index() + 1) << 9 | usize::from(op.has_extras(cx)) << 8 | operands.len() << 4 | results.len(),
-    )?;
-    for value in operands {
-        push(value.ty(cx).index())?;
-    }
-    for value in results {
-        push(value.ty(cx).index())?;
-    }
-    if op.has_extras(cx) {
-        push(op.regions(cx).len() << 16 | usize::from(u16::try_from(op.successors(cx).len()).ok()?))?;
-        // Sizes that are small and few share a word.
-        for sizes in [op.operand_segments(cx), op.result_segments(cx)].into_iter().flat_map(|all| all.chunks(8)) {
-            push(sizes.iter().try_fold(0, |word, &size| (size < 16).then_some(word << 4 | size as usize))?)?;
-        }
-    }
-    // Most slots are empty, so each of the others is written with its place.
-    for (at, held) in op.slots(cx).iter().enumerate() {
-        if let Some(held) = held {
-            (at < 32).then_some(())?;
-            push((held.index() + 1) << 5 | at)?;
-        }
-    }
-    Some((all, hash as usize))
-}
-
 impl Verifier<'_> {
     /// Returns what need not be checked of an op. A faulty op gets every check, so that its fault is met in MLIR's order.
     #[inline(always)]
@@ -177,12 +116,15 @@ impl Verifier<'_> {
         if decided == Decided::Nothing {
             return decided;
         }
-        let Some((signature, hash)) = signature(self.cx, op) else { return Decided::Nothing };
-        if !self.signatures.has(&signature, hash) {
+        let mut signature = Signature::default();
+        if signature.read(self.cx, op).is_none() {
+            return Decided::Nothing;
+        }
+        if !self.signatures.valid.get(signature.hash).is_some_and(|valid| valid.is_same(&signature)) {
             if !self.has_valid_signature(op) {
                 return Decided::Nothing;
             }
-            self.signatures.add(signature, hash);
+            self.signatures.valid.place(signature.hash).clone_from(&signature);
         }
         if op.discardable_dictionary(self.cx).is_some() { Decided::Types } else { decided }
     }
