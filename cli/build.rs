@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    link_at_a_fixed_address();
+    choose_link_flags();
     let folder = env::var("DEP_BROGUE_DIALECTS_INCLUDE").expect("brogue-dialects sets it");
     let mut files = Vec::new();
     find(Path::new(&folder), "", &mut files)?;
@@ -15,14 +15,18 @@ fn main() -> io::Result<()> {
     fs::write(out.join("bundled.rs"), format!("&[{}]", entries.join(",\n")))
 }
 
-/// The dialects' tables hold 40,000 pointers. To relocate them at each start would take a tenth of a short run.
-fn link_at_a_fixed_address() {
+fn choose_link_flags() {
     let has = |key, wanted| env::var(key).is_ok_and(|values| values.split(',').any(|value| value == wanted));
-    if has("CARGO_CFG_TARGET_OS", "linux")
-        && has("CARGO_CFG_TARGET_ENV", "gnu")
-        && !has("CARGO_CFG_TARGET_FEATURE", "crt-static")
-    {
+    if !has("CARGO_CFG_TARGET_OS", "linux") || !has("CARGO_CFG_TARGET_ENV", "gnu") {
+        return;
+    }
+    // The dialects' tables hold 40,000 pointers. To relocate them at each start would take a tenth of a short run.
+    if !has("CARGO_CFG_TARGET_FEATURE", "crt-static") {
         println!("cargo::rustc-link-arg-bins=-no-pie");
+    }
+    // Each edit to a dialect waits for the link, of which the search for unused code would be a quarter.
+    if has("PROFILE", "debug") {
+        println!("cargo::rustc-link-arg-bins=-Wl,--no-gc-sections,-O0");
     }
 }
 
