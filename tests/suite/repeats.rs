@@ -1,13 +1,33 @@
 //! The parser and the printer copy an op that is like an earlier one. Nothing may show that they did.
 
-use brogue::{Context, Op, PrintOptions};
+use brogue::{Context, Op, OpState, Parser, PrintOptions, Printer, Result};
 use brogue_dialects::register_all;
 
 use crate::opt::sources;
 
+brogue_macros::dialect!("cases/formats/picky.td");
+
+impl picky::NameOpHooks for picky::NameOp {
+    fn parse_syntax(p: &mut Parser<'_>, state: &mut OpState) -> Result<()> {
+        if p.at("@reserved") {
+            return Err(p.error("this name is reserved"));
+        }
+        let name = p.parse_symbol_name()?;
+        let text = p.cx.identifier_attr(name);
+        state.set_attribute(p.cx, "text", text);
+        Ok(())
+    }
+
+    fn print_syntax(self, p: &mut Printer<'_>) {
+        p.write(" ");
+        p.print_symbol_name(self.text(p.cx));
+    }
+}
+
 fn context() -> Context {
     let mut cx = Context::new();
     register_all(&mut cx);
+    picky::register(&mut cx);
     cx.allow_unregistered_dialects(true);
     cx
 }
@@ -76,6 +96,28 @@ fn a_copy_takes_its_own_operands() {
 }
 
 #[test]
+fn a_copy_takes_its_own_symbol_and_nothing_else_does() {
+    let global = |name: &str, rest: &str| format!("llvm.mlir.global @{name}() {rest} : i32\n");
+    let generic =
+        |own: &str, rest: &str| format!("\"func.func\"() <{{{rest}, sym_name = \"{own}\"}}> ({{}}) : () -> ()\n");
+    let typed = |rest: &str| format!("arg_attrs = [{{t.a = {rest}}}], function_type = (i1) -> ()");
+    let sources = [
+        (0..40).map(|count| global(&format!("g{count}"), "")).collect::<String>(),
+        global("a", "{section = \"a\"}").repeat(40) + &global("b", "{section = \"a\"}"),
+        global("\"a b\"", "").repeat(40) + &global("\"c d\"", ""),
+        generic("x", &typed("@x")).repeat(40) + &generic("x", &typed("@y")),
+        generic("x", &typed("\"@x\"")).repeat(40) + &generic("x", &typed("\"@y\"")),
+        "llvm.func @f()\n".repeat(40) + &"llvm.func @g()\nllvm.func @h()\n".repeat(3),
+    ];
+    for source in sources {
+        // The last line comes twice, since the token after a line is a part of its key.
+        let last = source.lines().last().unwrap();
+        let read = assert_reads_as_unique_lines(&format!("module {{\n{source}{last}\n}}\n"));
+        assert!(!read.starts_with("error"), "{read}");
+    }
+}
+
+#[test]
 fn an_op_may_go_on_after_a_line_that_ended_others() {
     let located = after_many("%v# = arith.subi %a, %b : i32", "  %x = arith.subi %a, %b : i32\n  loc(\"here\")");
     assert!(assert_reads_as_unique_lines(&located).contains("here"));
@@ -102,6 +144,12 @@ fn a_fault_in_a_familiar_line_is_reported_as_in_any_other() {
         let read = assert_reads_as_unique_lines(&after_many(line, last));
         assert!(read.contains(message), "{read}");
     }
+}
+
+#[test]
+fn a_hook_is_always_called_unless_its_dialect_says_that_it_need_not_be() {
+    let read = reading(&after_many("picky.name @n#", "  picky.name @reserved\n  picky.name @last"));
+    assert!(read.contains("this name is reserved"), "{read}");
 }
 
 #[test]

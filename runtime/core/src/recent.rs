@@ -1,6 +1,6 @@
 //! A cache in which each hash has one place, for work that most ops share with an earlier one.
 
-/// Entries by the low bits of a hash. The caller checks that the one it gets is the one it wants.
+/// Entries by the low bits of a hash. `MOST` is a power of two. The caller checks that the one it gets is the one it wants.
 pub(crate) struct Recent<T, const MOST: usize> {
     entries: Vec<T>,
     writes: usize,
@@ -23,7 +23,7 @@ impl<T: Default, const MOST: usize> Recent<T, MOST> {
         self.writes += 1;
         // It starts small, since most work is on one function or a short file.
         if self.writes > self.entries.len() / 2 && self.entries.len() < MOST {
-            let size = (self.entries.len() * 8).clamp(16, MOST);
+            let size = (self.entries.len() * 8).max(MOST / 64);
             self.entries = std::iter::repeat_with(T::default).take(size).collect();
         }
         let mask = self.entries.len() - 1;

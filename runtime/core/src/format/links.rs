@@ -60,6 +60,10 @@ impl Links {
         links
     }
 
+    pub(crate) fn has_customs(&self) -> bool {
+        !self.customs.is_empty()
+    }
+
     /// Tells whether the hook of a `custom` directive is given operands.
     pub(crate) fn lends_operands(&self) -> bool {
         let mut arguments = self.customs.iter().flat_map(|linked| linked.0.arguments);

@@ -9,7 +9,6 @@ mod embedded;
 mod file;
 mod generic;
 mod lexer;
-mod line;
 mod location;
 mod number;
 mod op;

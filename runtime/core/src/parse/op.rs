@@ -54,12 +54,12 @@ impl Parser<'_> {
 
     #[inline(never)]
     fn parse_op_in_full(&mut self, block: Block, line: Option<u32>) -> Result<()> {
-        let (start, offset, expanded) = (self.span(), self.start(), self.definitions.expanded);
+        let (start, expanded) = (self.span(), self.definitions.expanded);
         let mut names = ResultNames::new();
         if self.kind == TokenKind::PercentIdentifier {
             self.parse_result_names(&mut names)?;
         }
-        let (span, is_custom) = (self.span(), self.kind == TokenKind::BareIdentifier);
+        let (span, offset, is_custom) = (self.span(), self.start(), self.kind == TokenKind::BareIdentifier);
         let name = match self.kind {
             TokenKind::BareIdentifier => self.parse_custom_op_name()?,
             TokenKind::String => self.parse_generic_op_name()?,

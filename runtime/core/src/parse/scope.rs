@@ -123,16 +123,21 @@ impl<'a> Parser<'a> {
     }
 
     /// Returns the `%name` that lies between two offsets.
-    #[inline(always)]
+    #[inline]
     pub(super) fn value_name(&mut self, (start, end): (usize, usize)) -> OperandRef {
         let spelling = &self.text.as_bytes()[start + 1..end];
         // The lexer lets only digits follow a first digit.
         let number = (spelling.len() <= 9 && matches!(spelling, [b'1'..=b'9', ..]))
             .then(|| spelling.iter().fold(0, |number, digit| number * 10 + u32::from(digit - b'0')));
         let room = self.scopes.bindings[Family::Numbered as usize].len().min(self.text.len() / 8);
-        let name = match number.filter(|&index| (index as usize) < room) {
-            Some(index) => Name { family: Family::Numbered, index },
-            None => self.place_name(spelling),
+        let name = match number {
+            Some(index) if (index as usize) < room => Name { family: Family::Numbered, index },
+            None if spelling.len() <= 8
+                && let Some(&index) = self.scopes.short.get(&word_of(spelling)) =>
+            {
+                Name { family: Family::Spelled, index }
+            }
+            _ => self.place_name(spelling),
         };
         OperandRef { name, number: 0, span: self.span_of(start, end) }
     }
@@ -144,17 +149,19 @@ impl<'a> Parser<'a> {
         let small = |digits: &[u8]| {
             decimal(digits).filter(|&n| (digits[0] != b'0' || digits.len() == 1) && n as usize <= self.text.len() / 8)
         };
-        let name = if let Some(index) = small(spelling) {
-            Name { family: Family::Numbered, index }
-        } else if let Some(index) = spelling.strip_prefix(b"arg").and_then(small) {
-            Name { family: Family::Argument, index }
-        } else {
-            let next = (self.scopes.short.len() + self.scopes.long.len()) as u32;
-            let index = match spelling.len() {
-                ..=8 => *self.scopes.short.entry(word_of(spelling)).or_insert(next),
-                _ => *self.scopes.long.entry(spelling).or_insert(next),
-            };
-            Name { family: Family::Spelled, index }
+        let name = match spelling {
+            [b'0'..=b'9', ..] if let Some(index) = small(spelling) => Name { family: Family::Numbered, index },
+            [b'a', b'r', b'g', digits @ ..] if let Some(index) = small(digits) => {
+                Name { family: Family::Argument, index }
+            }
+            _ => {
+                let next = (self.scopes.short.len() + self.scopes.long.len()) as u32;
+                let index = match spelling.len() {
+                    ..=8 => *self.scopes.short.entry(word_of(spelling)).or_insert(next),
+                    _ => *self.scopes.long.entry(spelling).or_insert(next),
+                };
+                Name { family: Family::Spelled, index }
+            }
         };
         let table = &mut self.scopes.bindings[name.family as usize];
         if table.len() <= name.index as usize {

@@ -12,7 +12,7 @@ const MOST_BYTES: usize = 1024;
 
 #[derive(Default)]
 pub(super) struct Repeats {
-    models: Recent<Model, 1024>,
+    models: Recent<Model, 2048>,
     /// While a model is made: each value that has been printed, and where its name starts and ends in the buffer.
     pub names: Option<Vec<(Value, usize, usize)>>,
     spare_names: Vec<(Value, usize, usize)>,

@@ -55,6 +55,8 @@ pub(crate) struct OpInfo {
     pub has_format: bool,
     /// Whether what its format prints can be copied for another op. A hook that is given values could ask anything.
     pub prints_alike: bool,
+    /// Whether what is read for one op can be copied for another. What infers a type may ask how a value is made.
+    pub reads_alike: bool,
     pub links: Links,
     pub hooks: OpHooks,
     pub(super) attached: Vec<Attached>,
@@ -176,7 +178,11 @@ impl Context {
         let sized = |segments: Traits, groups: &[ValueGroup]| if shape.traits.has(segments) { groups.len() } else { 0 };
         let links = Links::new(self, shape);
         let hooks: OpHooks = spec.map(|spec| op_hooks(self, spec)).unwrap_or_default();
+        let has_own_parser =
+            links.has_customs() || (hooks.syntax.is_some() && !matches!(shape.syntax, OpSyntax::Function));
+        let is_pure = self.dialect(dialect_of(name)).is_some_and(|dialect| dialect.has_pure_parsers);
         let info = OpInfo {
+            reads_alike: (is_pure || !has_own_parser) && hooks.infer_result_types.is_none(),
             may_fold: hooks.fold.is_some()
                 || !shape.computes.is_empty()
                 || shape.traits.has(Traits::COMMUTATIVE.with(Traits::IDEMPOTENT).with(Traits::INVOLUTION)),
