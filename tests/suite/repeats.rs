@@ -54,9 +54,8 @@ fn assert_reads_as_unique_lines(source: &str) -> String {
 /// Returns a function that has `line` often enough to make it a model, with `#` as a count, and then `last`.
 fn after_many(line: &str, last: &str) -> String {
     let many: String = (0..40).map(|count| format!("  {}\n", line.replace('#', &count.to_string()))).collect();
-    format!(
-        "func.func @f(%a: i32, %b: i32, %wide: i64) {{\n{many}{last}\n  %end = arith.constant 0 : i8\n  return\n}}\n"
-    )
+    let arguments = "%a: i32, %b: i32, %wide: i64, %m: memref<4x4xi8>, %i: index, %j: index";
+    format!("func.func @f({arguments}) {{\n{many}{last}\n  %end = arith.constant 0 : i8\n  return\n}}\n")
 }
 
 #[test]
@@ -77,11 +76,13 @@ fn modules_that_repeat_read_as_if_they_did_not() {
 
 #[test]
 fn a_copy_takes_its_own_operands() {
+    let load = "%v# = affine.load %m[%i, %j] : memref<4x4xi8>";
     let cases = [
         ("%v# = arith.subi %a, %b : i32", "  %x = arith.subi %b, %a : i32\n  %y = arith.subi %v3, %v3 : i32"),
         ("%v# = arith.subi %a, %a : i32", "  %x = arith.subi %b, %a : i32"),
         ("%v# = arith.subi %a, %b : i32", "  %x = arith.subi %a, %later : i32\n  %later = arith.constant 1 : i32"),
         ("%v# = arith.subi %a, %b : i32", "  %p:2 = \"t.two\"() : () -> (i32, i32)\n  %x = arith.subi %p, %b : i32"),
+        (load, "  %x = affine.load %m[%i, %i] : memref<4x4xi8>"),
         ("%v#:2 = \"t.two\"(%a) : (i32) -> (i32, i32)", "  \"t.use\"(%v39#1) : (i32) -> ()"),
         (
             "\"t.say\"() {text = \"%a\"} : () -> ()",

@@ -10,7 +10,6 @@ def Affine_Dialect : Dialect {
   let name = "affine";
   let cppNamespace = "::mlir::affine";
   bit isBundled = 1;
-  bit hasPureParsers = 1;
   let summary = "Loops, conditions and accesses whose indices are affine maps";
   let description = [{
     The operands of a map are *dimensions* and *symbols*, judged within the nearest affine scope, such as a function.
