@@ -87,7 +87,7 @@ pub(super) struct Evaluator {
 impl Evaluator {
     pub fn new() -> Self {
         let mut store = Store::default();
-        store.records.reserve(1 << 12);
+        store.reserve();
         store.lineages.push(Lineage { direct: Vec::new(), all: Vec::new(), ty: TypeId::ANY_RECORD });
         Evaluator {
             store,

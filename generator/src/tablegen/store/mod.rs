@@ -72,6 +72,13 @@ impl Places {
 }
 
 impl Store {
+    /// Makes room for a dialect with its prelude. A list that grew there would start fresh pages at each size.
+    pub fn reserve(&mut self) {
+        self.records.reserve(1 << 12);
+        self.lineages.reserve(1500);
+        self.places.strings.reserve(8000);
+    }
+
     pub fn record(&self, id: RecordId) -> &RecordData {
         &self.records[id.0 as usize]
     }

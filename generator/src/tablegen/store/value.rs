@@ -116,9 +116,9 @@ impl Default for Values {
     fn default() -> Self {
         let mut values = Values {
             // Room for a dialect with its prelude, and no more: a huge page is cleared whole.
-            nodes: Vec::with_capacity(1 << 15),
+            nodes: Vec::with_capacity(24_000),
             operands: Vec::with_capacity(1 << 16),
-            text: String::with_capacity(1 << 20),
+            text: String::with_capacity(600_000),
             table: HashTable::with_capacity(28_000),
             hasher: RandomState::default(),
         };

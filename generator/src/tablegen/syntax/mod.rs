@@ -32,7 +32,8 @@ pub(super) struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub fn new(sources: &'a mut SourceMap, root: Root<'_>, options: &'a Options) -> Result<Self, Diagnostic> {
         let preprocessor = Preprocessor::new(sources, root, options)?;
-        Ok(Reader { preprocessor, batch: Batch::default(), position: 0, salvages: false })
+        let batch = Batch { tokens: Vec::with_capacity(2048), ..Batch::default() };
+        Ok(Reader { preprocessor, batch, position: 0, salvages: false })
     }
 
     /// Returns the next statement, or diagnostics. After a syntax error it goes on with the statement that follows.
