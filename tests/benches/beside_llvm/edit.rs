@@ -11,19 +11,28 @@ use crate::measure::run;
 const CLAUSE_FILE: &str = "defs/src/omp/clauses/common.td";
 const KEYWORD: &str = "<\"nowait\">";
 
+/// Builds the example as a user would: in a crate of its own, which takes the last commit from git.
 pub fn first_build(bench: &Bench) -> [String; 3] {
-    let target = tempfile::tempdir_in(&bench.folder).expect("the folder is writable");
+    let outside = tempfile::tempdir().expect("there is a folder for temporary files");
+    let (example, folder) = (bench.workspace.join("examples/image"), outside.path());
+    run(Command::new("cp").arg("-R").args([example.join("src"), example.join("image.td")]).arg(folder));
+    fs::copy(bench.workspace.join("Cargo.lock"), folder.join("Cargo.lock")).expect("the folder is writable");
+    let brogue = format!("{{ git = {:?} }}", format!("file://{}", bench.workspace.display()));
+    let manifest =
+        format!("[package]\nname = \"image-dialect\"\nedition = \"2024\"\n[dependencies]\nbrogue = {brogue}\n");
+    fs::write(folder.join("Cargo.toml"), manifest).expect("the folder is writable");
+    run(Command::new(env!("CARGO")).arg("fetch").current_dir(folder));
     let mut build = Command::new(env!("CARGO"));
-    build.args(["build", "--message-format=json", "-p", "image-dialect", "--target-dir"]).arg(target.path());
+    build.args(["build", "--message-format=json", "--target-dir", "target"]);
     let start = Instant::now();
-    let messages = run(build.current_dir(&bench.workspace));
+    let messages = run(build.current_dir(folder));
     let seconds = start.elapsed().as_secs_f64();
     let packages: HashSet<&str> =
         messages.split("\"package_id\":\"").skip(1).filter_map(|rest| rest.split('"').next()).collect();
     [format!("{seconds:.0} s by the clock"), "none".to_owned(), format!("{seconds:.0} s, {} packages", packages.len())]
 }
 
-pub fn rebuild(bench: &Bench) -> [String; 3] {
+pub fn rebuild(bench: &Bench, targets: &[&str]) -> [String; 3] {
     let copy = bench.folder.join("workspace");
     let files = run(Command::new("git").args(["ls-files", "-z", "--cached"]).current_dir(&bench.workspace));
     for file in files.split_terminator('\0') {
@@ -40,7 +49,7 @@ pub fn rebuild(bench: &Bench) -> [String; 3] {
     let build = |keyword: &str| {
         fs::write(copy.join(CLAUSE_FILE), original.replace(KEYWORD, keyword)).expect("the copy is writable");
         let start = Instant::now();
-        run(Command::new(env!("CARGO")).args(["build", "--target-dir", "target"]).current_dir(&copy));
+        run(Command::new(env!("CARGO")).args(["build", "--target-dir", "target"]).args(targets).current_dir(&copy));
         start.elapsed().as_secs_f64()
     };
     build(KEYWORD);
