@@ -16,13 +16,15 @@ use crate::{Builder, Context, Diagnostic, InsertPoint, Op, Result, Rewrite, Span
 const ALL: &str = "*";
 
 pub(super) fn run(cx: &mut Context, root: Op, conversion: &mut Conversion<'_>) -> Result<()> {
-    let mut stack = if conversion.runs_backwards { root.post_order(cx) } else { root.descendants(cx) };
-    if !conversion.runs_backwards {
-        stack.reverse();
+    let (stack, plans, casts, left) = Default::default();
+    let mut driver =
+        Driver { conversion, stack, plans, casts, left, budget: limits::REWRITES, first_new: cx.ops_made() };
+    if driver.conversion.runs_backwards {
+        root.post_order(cx).into_iter().for_each(|op| driver.admit(cx, op));
+    } else {
+        root.nested_ops(cx).for_each(|op| driver.admit(cx, op));
+        driver.stack.reverse();
     }
-    let (budget, first_new) = (limits::REWRITES + limits::REWRITES_PER_OP * stack.len(), cx.ops_made());
-    let (plans, casts, left) = Default::default();
-    let mut driver = Driver { conversion, stack, plans, casts, left, budget, first_new };
     loop {
         let budget = driver.budget;
         while let Some(op) = driver.stack.pop() {
@@ -41,6 +43,24 @@ struct Plan {
     /// The index of the statement of its legality.
     statement: Option<usize>,
     patterns: Vec<usize>,
+    /// Whether those that the conversion finds stay as they are.
+    is_idle: bool,
+}
+
+impl Plan {
+    #[cold]
+    fn new(cx: &Context, op: Op, Conversion { statements, patterns, retypes_flow, .. }: &Conversion<'_>) -> Self {
+        let name = op.name(cx);
+        let stated = |name: &str| statements.iter().position(|&(subject, _)| subject == name);
+        let fits = |&index: &usize| patterns[index].root.is_none_or(|root| root == name);
+        let statement = [name, dialect_of(name), ALL].into_iter().find_map(stated);
+        let patterns: Vec<usize> = (0..patterns.len()).filter(fits).collect();
+        let stays = match statement {
+            Some(index) => matches!(statements[index].1, Legality::Legal | Legality::Intermediate),
+            None => patterns.is_empty(),
+        };
+        Self { statement, patterns, is_idle: stays && !retypes_flow && !is_cast(cx, op) }
+    }
 }
 
 #[derive(PartialEq)]
@@ -68,6 +88,14 @@ struct Driver<'d, 'a> {
 }
 
 impl Driver<'_, '_> {
+    /// Counts an op that the conversion finds, and has it visited unless its name shows that there is nothing to do.
+    fn admit(&mut self, cx: &Context, op: Op) {
+        self.budget += limits::REWRITES_PER_OP;
+        if !self.plan(cx, op).is_idle {
+            self.stack.push(op);
+        }
+    }
+
     fn visit(&mut self, cx: &mut Context, op: Op) -> Result<()> {
         if op.is_erased(cx) || op.block(cx).is_none() {
             return Ok(());
@@ -76,7 +104,7 @@ impl Driver<'_, '_> {
             self.casts.push(op);
             return Ok(());
         }
-        let (plan, made) = (self.plan(cx, op), cx.ops_made());
+        let (plan, made) = (self.plan(cx, op).clone(), cx.ops_made());
         match self.verdict(cx, op, &plan) {
             Verdict::Legal => {}
             Verdict::Retyped => Converter::new(cx, &self.conversion.types, op).retype(op),
@@ -95,17 +123,13 @@ impl Driver<'_, '_> {
         Ok(())
     }
 
-    fn plan(&mut self, cx: &Context, op: Op) -> Rc<Plan> {
-        let (index, name) = (op.op_name(cx).index(), op.name(cx));
-        self.plans.resize(self.plans.len().max(index + 1), None);
-        let Conversion { statements, patterns, .. } = &*self.conversion;
-        let make = || {
-            let stated = |name: &str| statements.iter().position(|&(subject, _)| subject == name);
-            let fits = |&index: &usize| patterns[index].root.is_none_or(|root| root == name);
-            let statement = [name, dialect_of(name), ALL].into_iter().find_map(stated);
-            Rc::new(Plan { statement, patterns: (0..patterns.len()).filter(fits).collect() })
-        };
-        self.plans[index].get_or_insert_with(make).clone()
+    #[inline]
+    fn plan(&mut self, cx: &Context, op: Op) -> &Rc<Plan> {
+        let index = op.op_name(cx).index();
+        if self.plans.len() <= index {
+            self.plans.resize(index + 1, None);
+        }
+        self.plans[index].get_or_insert_with(|| Rc::new(Plan::new(cx, op, self.conversion)))
     }
 
     fn verdict(&self, cx: &Context, op: Op, plan: &Plan) -> Verdict {
