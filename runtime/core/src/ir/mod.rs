@@ -81,6 +81,9 @@ pub(crate) struct Arena {
     free_extras: Vec<std::num::NonZeroU32>,
     symbols: symbols::Index,
     journal: Option<Vec<Change>>,
+    /// Allocations to use again. They are boxed so that taking one moves a pointer.
+    #[allow(clippy::vec_box)]
+    spare_states: Vec<Box<OpState>>,
 }
 
 impl Arena {

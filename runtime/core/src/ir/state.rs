@@ -119,6 +119,21 @@ impl OpState {
     }
 }
 
+impl Context {
+    /// Starts an op, in the allocations of an earlier one if that has been returned.
+    #[inline(always)]
+    pub(crate) fn take_state(&mut self, name: OpName, location: Location) -> Box<OpState> {
+        let Some(mut state) = self.ir.spare_states.pop() else { return Box::new(OpState::named(self, name, location)) };
+        state.reset(self, name, location);
+        state
+    }
+
+    #[inline(always)]
+    pub(crate) fn return_state(&mut self, state: Box<OpState>) {
+        self.ir.spare_states.push(state);
+    }
+}
+
 #[inline(always)]
 fn empty_slots<const N: usize>(count: usize) -> SmallVec<[Option<Attribute>; N]> {
     if count <= N { SmallVec::from_buf_and_len([None; N], count) } else { vec![None; count].into() }

@@ -18,10 +18,8 @@ pub(super) struct State {
     /// Whether the fault on its way out needs no "custom op" before it.
     pub is_fault_placed: bool,
     pub awaited_locations: Vec<(Located, TrailingLocation)>,
-    /// Allocations to use again. They are boxed so that taking one moves a pointer.
-    #[allow(clippy::vec_box)]
-    spare_states: Vec<Box<OpState>>,
     spare_name: String,
+    /// Allocations to use again. They are boxed so that taking one moves a pointer.
     #[allow(clippy::vec_box)]
     spare_lists: Vec<Box<Lists>>,
 }
@@ -33,7 +31,6 @@ impl Default for State {
             binds_arguments: false,
             is_fault_placed: false,
             awaited_locations: Vec::new(),
-            spare_states: Vec::new(),
             spare_name: String::new(),
             spare_lists: Vec::new(),
         }
@@ -65,7 +62,7 @@ impl Parser<'_> {
             TokenKind::String => self.parse_generic_op_name()?,
             _ => return Err(self.error_after_previous("expected operation name in quotes")),
         };
-        let mut state = self.take_state(name, Location::at(span));
+        let mut state = self.cx.take_state(name, Location::at(span));
         let spec = self.cx.op_info(name).spec;
         let outer = (self.ops.default_dialect, self.ops.binds_arguments);
         // The generic form passes the default dialect on.
@@ -82,26 +79,11 @@ impl Parser<'_> {
             self.note_op((offset, hash), &names, &state, self.definitions.expanded - expanded);
         }
         let op = self.cx.append_op(&state, block);
-        self.return_state(state);
+        self.cx.return_state(state);
         if let Some(location) = self.parse_trailing_location()? {
             self.locate(Located::Op(op), location);
         }
         self.name_results(op, &names, start)
-    }
-
-    /// Starts an op, in the allocations of an earlier one if that has been returned.
-    #[inline(always)]
-    pub(super) fn take_state(&mut self, name: OpName, location: Location) -> Box<OpState> {
-        let Some(mut state) = self.ops.spare_states.pop() else {
-            return Box::new(OpState::named(self.cx, name, location));
-        };
-        state.reset(self.cx, name, location);
-        state
-    }
-
-    #[inline(always)]
-    pub(super) fn return_state(&mut self, state: Box<OpState>) {
-        self.ops.spare_states.push(state);
     }
 
     #[inline]

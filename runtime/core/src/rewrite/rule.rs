@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use crate::convert::{TypeConverter, cast};
 use crate::expression::{About, Entity, Val, evaluate, of_group, of_slot, of_type, of_value, to_slot, to_type};
-use crate::{Attribute, Builder, Context, Diagnostic, Location, Op, OpState, Result, Rewrite, Span, Type, Value};
+use crate::{Attribute, Builder, Context, Diagnostic, Location, Op, Result, Rewrite, Span, Type, Value};
 
 /// Why a step did not go through. With no error, the rule just does not match.
 type Miss = Option<Diagnostic>;
@@ -202,7 +202,7 @@ impl<'a> Run<'a> {
             return Err(self.unlike(new.name));
         }
         let location = if new.location.is_empty() { self.location } else { self.stated_location(new.location)? };
-        let mut state = OpState::named(self.cx, name, location);
+        let mut state = self.cx.take_state(name, location);
         for (group, expr) in spec.operands.iter().zip(new.operands) {
             let values = self.operands(expr)?;
             if group.arity == Arity::Single && values.len() != 1 {
@@ -230,6 +230,7 @@ impl<'a> Run<'a> {
         }
         state.complete_result_types(self.cx, &mut types).map_err(|_| None)?;
         let op = Builder::before(self.cx, self.root).create(&state);
+        self.cx.return_state(state);
         bind_results(self.cx, op, spec, &mut self.variables[new.first.into()..]);
         Ok(())
     }

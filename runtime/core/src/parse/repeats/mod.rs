@@ -89,13 +89,14 @@ impl Parser<'_> {
         };
         let Some(model) = models.get(hash).filter(fits) else { return Ok(Repeat::Unread(Some(hash))) };
         let start = if model.result.is_some() { line.name(0).1 + usize::from(model.before_name) } else { self.start() };
-        let mut state = self.take_state(model.name.expect("it has a key"), Location::at(self.span_of(start, start)));
+        let location = Location::at(self.span_of(start, start));
+        let mut state = self.cx.take_state(model.name.expect("it has a key"), location);
         let is_copy = self.fill_operands(&mut state, model, line) && self.try_expansion(model.expanded.into());
         let op = is_copy.then(|| {
             self.fill_rest(&mut state, model, line);
             self.cx.append_op(&state, block)
         });
-        self.return_state(state);
+        self.cx.return_state(state);
         let Some(op) = op else { return Ok(Repeat::Unread(None)) };
         let (kind, start, end) = line.next();
         (self.kind, self.token, self.end) = (kind, &text[start..end], end);
