@@ -1,6 +1,6 @@
 //! Gives each tensor a buffer whose elements lie row by row.
 //!
-//! [`ownership`] first adds the copies and frees that make every write in place safe. The patterns then only rename.
+//! `ownership` first adds the copies and frees that make every write in place safe. The patterns then only rename.
 
 mod making;
 mod ownership;
