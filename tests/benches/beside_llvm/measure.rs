@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use wait4::Wait4;
 
-pub const ROUNDS: usize = 5;
+pub const ROUNDS: usize = 9;
 
 #[derive(Clone, Copy)]
 pub struct Cost {
