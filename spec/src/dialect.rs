@@ -21,8 +21,8 @@ pub struct DialectSpec {
     pub gives_way: bool,
     /// Whether it is one of brogue's own.
     pub is_bundled: bool,
-    /// Whether the hooks that read its ops do nothing with a name but store it, so that the parser may copy their work.
-    pub has_pure_parsers: bool,
+    /// Whether its ops' syntax hooks keep no state and only store names, so that their work may be copied.
+    pub has_pure_syntax: bool,
 }
 
 impl DialectSpec {
@@ -36,7 +36,7 @@ impl DialectSpec {
         allows_unknown_ops: false,
         gives_way: false,
         is_bundled: false,
-        has_pure_parsers: false,
+        has_pure_syntax: false,
     };
 }
 

@@ -1,6 +1,8 @@
 //! The parser and the printer copy an op that is like an earlier one. Nothing may show that they did.
 
-use brogue::{Context, Op, OpState, Parser, PrintOptions, Printer, Result};
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use brogue::{Attribute, Context, Op, OpState, Parser, PrintOptions, Printer, Result};
 use brogue_dialects::register_all;
 
 use crate::opt::sources;
@@ -21,6 +23,17 @@ impl picky::NameOpHooks for picky::NameOp {
     fn print_syntax(self, p: &mut Printer<'_>) {
         p.write(" ");
         p.print_symbol_name(self.text(p.cx));
+    }
+}
+
+impl picky::PickyDialectHooks for picky::PickyDialect {
+    fn parse_ticket(_: &mut Parser<'_>, _: &mut Option<Attribute>) -> Result<()> {
+        Ok(())
+    }
+
+    fn print_ticket(p: &mut Printer<'_>, _: Option<Attribute>) {
+        static ISSUED: AtomicU32 = AtomicU32::new(0);
+        p.write(&format!("// {}", ISSUED.fetch_add(1, Ordering::Relaxed)));
     }
 }
 
@@ -151,6 +164,12 @@ fn a_fault_in_a_familiar_line_is_reported_as_in_any_other() {
 fn a_hook_is_always_called_unless_its_dialect_says_that_it_need_not_be() {
     let read = reading(&after_many("picky.name @n#", "  picky.name @reserved\n  picky.name @last"));
     assert!(read.contains("this name is reserved"), "{read}");
+
+    let mut cx = context();
+    let module = cx.parse("input", "picky.ticket\n".repeat(40)).unwrap();
+    let printed = module.display(&cx).to_string();
+    let tickets: std::collections::HashSet<_> = printed.lines().filter(|line| line.contains("picky.ticket")).collect();
+    assert_eq!(tickets.len(), 40, "{printed}");
 }
 
 #[test]

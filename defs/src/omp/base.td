@@ -18,7 +18,7 @@ def Omp_Dialect : Dialect {
   let name = "omp";
   let cppNamespace = "::mlir::omp";
   bit isBundled = 1;
-  bit hasPureParsers = 1;
+  bit hasPureSyntax = 1;
   let summary = "OpenMP's directives and clauses";
   let description = [{
     Each op stands for one OpenMP directive, with its structured block as a region. A combined directive such as

@@ -32,7 +32,7 @@ impl<'a> Reader<'a> {
             types: leak_all(types.iter().map(|def| def.spec)),
             attachments: leak_all(attachments),
             allows_unknown_ops: source.record.is_a("AllowsUnknownOps"),
-            has_pure_parsers: is_set(source.record, "hasPureParsers"),
+            has_pure_syntax: is_set(source.record, "hasPureSyntax"),
             gives_way: is_set(source.record, "givesWay"),
             is_bundled: is_set(source.record, "isBundled"),
         };

@@ -234,7 +234,7 @@ fn registration(names: &Names<'_>, traits: &[HookTrait<'_>], offered: &[Offered<
         .map(|Attachment { target, interface }| quote!(Attachment { target: #target, interface: #interface }));
     let hooks = traits.iter().map(|each| each.registration(names.allows_missing_hooks));
     let hooks = hooks.chain(offered.iter().map(Offered::registration));
-    let has_pure_parsers = dialect.spec.has_pure_parsers;
+    let has_pure_syntax = dialect.spec.has_pure_syntax;
     let (gives_way, is_bundled) = (dialect.spec.gives_way, dialect.spec.is_bundled);
 
     let interfaces = dialect.interfaces.iter().zip(&names.interfaces).filter(|(each, _)| each.is_own);
@@ -279,7 +279,7 @@ fn registration(names: &Names<'_>, traits: &[HookTrait<'_>], offered: &[Offered<
                 allows_unknown_ops: #allows_unknown_ops,
                 gives_way: #gives_way,
                 is_bundled: #is_bundled,
-                has_pure_parsers: #has_pure_parsers,
+                has_pure_syntax: #has_pure_syntax,
             };
         }
     }

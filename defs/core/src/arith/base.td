@@ -10,7 +10,7 @@ def Arith_Dialect : Dialect {
   let name = "arith";
   let cppNamespace = "::mlir::arith";
   bit isBundled = 1;
-  bit hasPureParsers = 1;
+  bit hasPureSyntax = 1;
   let summary = "Arithmetic on integers and floats";
   let description = [{
     Every op but `constant` also works on vectors and tensors, one element at a time. Integers have no sign of their

@@ -18,7 +18,7 @@ def LLVM_Dialect : Dialect, AllowsUnknownOps {
   let name = "llvm";
   let cppNamespace = "::mlir::LLVM";
   bit isBundled = 1;
-  bit hasPureParsers = 1;
+  bit hasPureSyntax = 1;
   let summary = "LLVM IR, as MLIR ops";
   let hasRegionArgAttrVerify = 1;
   let hasRegionResultAttrVerify = 1;

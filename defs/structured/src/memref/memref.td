@@ -11,7 +11,7 @@ def MemRef_Dialect : Dialect {
   let name = "memref";
   let cppNamespace = "::mlir::memref";
   bit isBundled = 1;
-  bit hasPureParsers = 1;
+  bit hasPureSyntax = 1;
   let summary = "Buffers with a shape: making, using and viewing them";
   bit givesWay = 1;
 }

@@ -11,7 +11,7 @@ def Tensor_Dialect : Dialect {
   let name = "tensor";
   let cppNamespace = "::mlir::tensor";
   bit isBundled = 1;
-  bit hasPureParsers = 1;
+  bit hasPureSyntax = 1;
   let summary = "Arrays as values: making them, and taking them apart";
   let description = "A tensor never changes. An op that seems to write into one gives a new tensor.";
   bit givesWay = 1;

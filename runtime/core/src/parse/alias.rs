@@ -78,7 +78,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// As [`Parser::count_expansion`], but counts nothing where that would fail.
+    /// Counts bytes that the text stands for, unless that would pass the limit.
     #[inline]
     pub(super) fn try_expansion(&mut self, bytes: u64) -> bool {
         let fits = self.definitions.expanded + bytes <= limits::IR_EXPANSION_BYTES;
@@ -88,8 +88,7 @@ impl<'a> Parser<'a> {
 
     #[inline]
     pub(super) fn count_expansion(&mut self, bytes: u64, span: Span) -> Result<()> {
-        self.definitions.expanded += bytes;
-        if self.definitions.expanded > limits::IR_EXPANSION_BYTES {
+        if !self.try_expansion(bytes) {
             let most = limits::IR_EXPANSION_BYTES;
             return Err(self.error_at(span, format!("aliases and wide elements expand past the limit of {most} bytes")));
         }

@@ -126,17 +126,10 @@ impl<'a> Parser<'a> {
     #[inline]
     pub(super) fn value_name(&mut self, (start, end): (usize, usize)) -> OperandRef {
         let spelling = &self.text.as_bytes()[start + 1..end];
-        // The lexer lets only digits follow a first digit.
-        let number = (spelling.len() <= 9 && matches!(spelling, [b'1'..=b'9', ..]))
-            .then(|| spelling.iter().fold(0, |number, digit| number * 10 + u32::from(digit - b'0')));
+        let number = decimal(spelling).filter(|_| spelling[0] != b'0');
         let room = self.scopes.bindings[Family::Numbered as usize].len().min(self.text.len() / 8);
         let name = match number {
             Some(index) if (index as usize) < room => Name { family: Family::Numbered, index },
-            None if spelling.len() <= 8
-                && let Some(&index) = self.scopes.short.get(&word_of(spelling)) =>
-            {
-                Name { family: Family::Spelled, index }
-            }
             _ => self.place_name(spelling),
         };
         OperandRef { name, number: 0, span: self.span_of(start, end) }

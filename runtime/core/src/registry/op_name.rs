@@ -180,7 +180,7 @@ impl Context {
         let hooks: OpHooks = spec.map(|spec| op_hooks(self, spec)).unwrap_or_default();
         let has_own_parser =
             links.has_customs() || (hooks.syntax.is_some() && !matches!(shape.syntax, OpSyntax::Function));
-        let is_pure = self.dialect(dialect_of(name)).is_some_and(|dialect| dialect.has_pure_parsers);
+        let is_pure = self.dialect(dialect_of(name)).is_some_and(|dialect| dialect.has_pure_syntax);
         let info = OpInfo {
             reads_alike: (is_pure || !has_own_parser) && hooks.infer_result_types.is_none(),
             may_fold: hooks.fold.is_some()
@@ -207,7 +207,9 @@ impl Context {
             only_list: only_list(shape),
             slot_index: SlotIndex::of(shape.slots),
             has_format: matches!(shape.syntax, OpSyntax::Format { .. }) && links.missing_hook.is_none(),
-            prints_alike: !links.lends_operands() && !shape.traits.has(Traits::SYMBOL),
+            prints_alike: (is_pure || !links.has_customs())
+                && !links.lends_operands()
+                && !shape.traits.has(Traits::SYMBOL),
             links,
             hooks,
             attached: self.registry.markers_of(name, shape.markers),
