@@ -22,9 +22,10 @@ mod passes;
 mod pipeline;
 mod recipe;
 mod route;
-mod target;
 mod toolchain;
 
+#[doc(inline)]
+pub use brogue_devices::Target;
 #[doc(inline)]
 pub use brogue_llvm_lowering::export;
 pub use modules::edit_flags;
@@ -32,5 +33,4 @@ pub use openmp::{embed_images, lower_openmp};
 pub use outline::outline_targets;
 pub use passes::passes;
 pub use pipeline::{translate, translate_by};
-pub use target::Target;
 pub use toolchain::{Build, Input};

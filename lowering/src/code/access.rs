@@ -40,11 +40,6 @@ impl Access {
     }
 }
 
-/// Returns the address from which `address` was computed.
-pub(crate) fn root_of(cx: &Context, address: Value) -> Value {
-    View::root(cx, address)
-}
-
 /// Returns the address to which `op` stores, copies or fills, if all else that it does is to read.
 pub(crate) fn written_address(cx: &Context, op: Op) -> Option<Value> {
     let effects = plain_effects(cx, op)?;

@@ -3,12 +3,12 @@
 use brogue::analysis::symbol_references;
 use brogue::interface::{Call, Callee, Function};
 use brogue::{Builder, Context, InsertPoint, Mapping, Op, Result};
+use brogue_devices::gpu::maths::is_on_every_device;
 use brogue_dialects::{cf, func, llvm, memref, scf};
 use foldhash::HashMap;
 
 use super::launch::refusal;
 use crate::code::{Code, name_of};
-use crate::openmp::is_on_every_device;
 
 #[derive(Default)]
 pub(super) struct DeviceCode {

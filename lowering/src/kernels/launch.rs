@@ -10,12 +10,12 @@ use brogue::convert::{TypeConverter, cast};
 use brogue::{Attribute, Builder, Context, Diagnostic, InsertPoint, Mapping, Op, Result, Type, Value};
 use brogue_dialects::omp::{self, CaptureKind, MapType, TargetOp, TargetOpBindings};
 use brogue_dialects::{llvm, scf};
+use brogue_llvm_lowering::buffers::usage::{Touch, Touches};
 use brogue_llvm_lowering::to_llvm::{Descriptor, is_memref};
 
 use super::construct;
 use super::maps::{descriptor_of, is_plain, map_buffer, obstacle};
 use super::nest::{COMPOSITE, Nest, uses_from_outside};
-use super::usage::{Touch, Touches};
 use crate::code::{Code, constant};
 
 /// `touches` says what the loop does with the buffers that it uses from outside.

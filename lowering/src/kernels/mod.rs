@@ -5,17 +5,15 @@ mod launch;
 mod maps;
 mod nest;
 mod residence;
-mod usage;
 
-use brogue::interface::Function;
 use brogue::{Builder, Context, InsertPoint, Op, Result};
 use brogue_dialects::{memref, omp, scf};
+use brogue_llvm_lowering::buffers::usage::{Program, function_of};
 use brogue_llvm_lowering::structured::loops_from_forall;
 use brogue_llvm_lowering::to_llvm::type_converter;
 
 use self::device_code::DeviceCode;
 use self::nest::Nest;
-use self::usage::Program;
 
 /// `--convert-scf-to-openmp`.
 pub(crate) fn convert_scf_to_openmp(cx: &mut Context, root: Op) -> Result<()> {
@@ -58,10 +56,6 @@ fn outermost_loops(cx: &Context, root: Op) -> Result<Vec<scf::ParallelOp>> {
         Some(op) => Err(op.error(cx, "is in no function, so nothing would start it")),
         None => Ok(loops),
     }
-}
-
-fn function_of(cx: &Context, op: Op) -> Option<Op> {
-    op.ancestors(cx).find(|outer| outer.is_isolated_from_above(cx)).filter(|outer| outer.is::<Function>(cx))
 }
 
 /// Makes each global one buffer that the function has from its start, so that loops can map it as they do any other.

@@ -11,11 +11,11 @@ use brogue::interface::{Loop, RegionBranch, View};
 use brogue::{Block, Context, InsertPoint, Op, Value};
 use brogue_dialects::memref;
 use brogue_dialects::omp::{self, MapType};
+use brogue_llvm_lowering::buffers::usage::{Facts, Place, Program, Touch, Touches};
 use brogue_support::with_stack;
 use foldhash::HashMap;
 
 use super::maps::{descriptor_of, map_buffer, obstacle};
-use super::usage::{Facts, Place, Program, Touch, Touches};
 use crate::code::Code;
 
 pub(super) struct Stay {

@@ -1,11 +1,13 @@
 //! Readies the kernels of the `cpu` device, which share libomp with the host.
 
 use brogue::{Context, InsertPoint, Op, Result, Type};
+use brogue_devices::symbols::is_kernel;
+use brogue_devices::{process, routines};
 use brogue_dialects::llvm::{self, FuncOp};
 
-use super::{identity, library_routine, process, runtime};
+use super::{identity, library_routine};
 use crate::code::{Code, name_of};
-use crate::outline::{is_kernel, unmark_kernel};
+use crate::outline::unmark_kernel;
 
 pub(super) fn prepare(cx: &mut Context, module: Op) -> Result<()> {
     for op in module.descendants(cx) {
@@ -42,7 +44,7 @@ pub(super) fn start_as_initial_thread(cx: &mut Context, kernel: FuncOp) -> Resul
     code.move_before(exit);
     let outlined = code.outline(old, &(name_of(code, kernel.op()) + "_body"), &[])?;
     let record = outlined.pack_on_stack(code);
-    let level = code.ask(&runtime::GET_LEVEL, &[]);
+    let level = code.ask(&routines::GET_LEVEL, &[]);
     let is_initial = code.equal(level, 0);
     let run_here = |code: &mut Code| code.call_function(outlined.function, &[record]);
     code.either(is_initial, run_here, |code| {

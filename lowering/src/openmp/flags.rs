@@ -1,6 +1,7 @@
 //! Turns a module's `omp.flags` and `omp.version` into the globals and module flags that LLVM's runtimes read.
 
 use brogue::{Attribute, Context, Op, Type};
+use brogue_devices::symbols::global_space;
 use brogue_dialects::cir::{self, OffloadKind};
 use brogue_dialects::llvm::{self, Linkage, ModuleFlagAttr, ModuleFlagBehavior, Visibility};
 use brogue_dialects::omp::{FlagsAttr, OffloadModuleInterface, VersionAttr};
@@ -51,10 +52,4 @@ fn define_globals(code: &mut Code, flags: &FlagsAttr) {
 fn module_flag(cx: &mut Context, key: &str, value: u32) -> Attribute {
     let (key, value) = (cx.identifier(key), cx.integer_attr(Type::I32, value.into()));
     ModuleFlagAttr { behavior: ModuleFlagBehavior::Max, key, value }.intern(cx)
-}
-
-/// Returns the address space in which the module's data layout puts globals.
-pub(crate) fn global_space(cx: &Context, module: Op) -> Option<i32> {
-    let layout = module.attribute(cx, "llvm.data_layout")?.as_string(cx)?.to_string();
-    layout.split('-').find_map(|part| part.strip_prefix('G')?.parse().ok())
 }

@@ -4,6 +4,7 @@
 //! that asks has a variable, which the program fills on each device as it starts.
 
 use brogue::{Context, Op, Type, Value};
+use brogue_devices::symbols::global_space;
 use brogue_dialects::llvm::{self, GlobalOp, Linkage, Visibility};
 
 use crate::code::Code;
@@ -28,7 +29,7 @@ pub(super) fn answer(code: &mut Code, name: &str) -> Option<Value> {
 pub(super) fn define_in_all_or_none(cx: &mut Context, devices: &[Op]) {
     let (with, without): (Vec<Op>, Vec<Op>) = devices.iter().partition(|own| own.lookup_symbol(cx, SYMBOL).is_some());
     for device in without.into_iter().filter(|_| !with.is_empty()) {
-        let space = super::flags::global_space(cx, device).unwrap_or(0);
+        let space = global_space(cx, device).unwrap_or(0);
         export(&mut Code::in_module(cx, device)).set_addr_space(cx, space);
     }
 }

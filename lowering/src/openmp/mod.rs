@@ -3,7 +3,6 @@
 mod atomic;
 mod construct;
 mod cpu;
-mod environment;
 mod flags;
 mod gpu;
 mod host;
@@ -12,21 +11,17 @@ pub(crate) mod iterations;
 mod loops;
 mod odometer;
 mod offloading;
-mod process;
-mod runtime;
 mod simplify;
 mod subscripts;
 mod team;
 
 use brogue::{Context, Op, Result};
+use brogue_devices::gpu::machine::Machine;
 use brogue_dialects::llvm::FuncOp;
 use brogue_dialects::omp::{self, LoopWrapperInterface};
 
-pub(crate) use self::flags::global_space;
-use self::gpu::Machine;
-pub(crate) use self::gpu::{PRINTF, SIM_WARP_LANES, is_gpu_maths, is_on_every_device};
 pub use self::offloading::embed_images;
-pub(crate) use self::offloading::{SHARED_SECTION, embed_images_apart, is_declared_anywhere, set_entries_apart};
+pub(crate) use self::offloading::{embed_images_apart, is_declared_anywhere, set_entries_apart};
 use crate::Target;
 use crate::code::external_callee;
 use crate::modules::{is_device, modules_of};
@@ -51,10 +46,8 @@ fn lower_module(cx: &mut Context, module: Op) -> Result<()> {
         extract_kernels(cx, module)?;
         simplify::run(cx, module)?;
         match Target::of_module(cx, module) {
-            Some(Target::Nvptx { .. }) => gpu::lower(cx, module, Machine::Nvptx)?,
-            Some(Target::Amdgcn { .. }) => gpu::lower(cx, module, Machine::Amdgcn)?,
-            Some(Target::Sim) => gpu::lower(cx, module, Machine::Sim)?,
-            Some(Target::Cpu) => {
+            Some(target) if let Some(machine) = Machine::of(&target) => gpu::lower(cx, module, machine)?,
+            Some(_) => {
                 cpu::prepare(cx, module)?;
                 host::lower_constructs(cx, module)?;
             }

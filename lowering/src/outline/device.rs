@@ -3,11 +3,13 @@
 use std::collections::HashMap;
 
 use brogue::{Context, Mapping, Op, Result};
+use brogue_devices::reach;
+use brogue_devices::symbols::{is_defined, is_kernel};
 use brogue_dialects::llvm::{FuncOp, GlobalOp, Linkage, Visibility};
 use brogue_dialects::omp::{OffloadModuleInterface, OffloadOptions};
 
-use super::variables::{MAYBE_DECLARED, Variable, is_defined};
-use super::{declared_variables, end_of, is_kernel, reach};
+use super::variables::{MAYBE_DECLARED, Variable};
+use super::{declared_variables, end_of};
 use crate::Target;
 use crate::code::{Code, addressed, name_of};
 

@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use brogue::{Attribute, Context, InsertPoint, Mapping, Op, Region, Result, Type, Value};
+use brogue_devices::symbols::{KERNEL, is_kernel};
 use brogue_dialects::llvm::{self, FuncOp, Linkage, Visibility};
 use brogue_dialects::omp::{self, CaptureKind, MapInfoOp, TargetOp, TeamsOp};
 
@@ -11,9 +12,6 @@ use super::parameters::{bind, parameters};
 use super::plan::{MAX_CASTS, is_computable};
 use crate::code::{Code, constant, name_of, only_reads, root_of, written_address};
 use crate::recipe::{check_clauses, check_module, unsupported};
-
-/// On an `omp.target`, the name of its kernel. On a function, the mark of a kernel.
-const KERNEL: &str = "omp.kernel";
 
 /// Checks `module`, and names the kernel of each target region, unless that is done. Returns them all.
 pub(crate) fn name_kernels(cx: &mut Context, module: Op) -> Result<Vec<TargetOp>> {
@@ -56,11 +54,6 @@ pub(super) fn has_kernel(cx: &Context, target: TargetOp) -> bool {
 /// Returns the symbol of a target region's kernel, which [`name_kernels`] chose.
 pub(crate) fn kernel_name(cx: &Context, target: TargetOp) -> String {
     target.attribute(cx, KERNEL).and_then(|name| name.as_string(cx)).map(ToString::to_string).unwrap_or_default()
-}
-
-/// Tells whether `op` is a kernel that is yet to be lowered.
-pub(crate) fn is_kernel(cx: &Context, op: Op) -> bool {
-    op.is::<FuncOp>(cx) && op.attribute(cx, KERNEL).is_some() && !op.regions(cx)[0].is_empty(cx)
 }
 
 pub(crate) fn unmark_kernel(cx: &mut Context, kernel: FuncOp) {

@@ -3,12 +3,12 @@
 use std::collections::{HashMap, HashSet};
 
 use brogue::{AttrKind, Attribute, Context, Location, ModuleOp, Op, Result};
+use brogue_devices::symbols::{is_defined, is_kernel};
 use brogue_dialects::cir::OffloadKind;
 use brogue_dialects::llvm::{self, AliasOp, FuncOp, GlobalOp, Linkage};
 use brogue_dialects::omp::{self, FlagsAttr, OffloadModuleInterface, Requires, RequiresAttr};
 
-use super::{MAYBE_DECLARED, STANDS_FOR, Variable, add_module, device, enclose, end_of};
-use super::{is_defined, is_kernel, shares_memory};
+use super::{MAYBE_DECLARED, STANDS_FOR, Variable, add_module, device, enclose, end_of, shares_memory};
 use crate::Target;
 use crate::code::{Code, callee, name_of};
 use crate::modules::is_device;

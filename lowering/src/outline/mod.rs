@@ -8,23 +8,23 @@ mod link;
 mod nested;
 mod parameters;
 mod plan;
-pub(crate) mod reach;
 mod unit;
 mod variables;
 
 use brogue::{Context, InsertPoint, ModuleOp, Op, Result};
+use brogue_devices::reach;
+use brogue_devices::symbols::is_kernel;
 use brogue_dialects::cir::{self, OffloadKind};
 use brogue_dialects::llvm::{AddressOfOp, FuncOp, GEPOp};
 use brogue_dialects::omp::{MapBoundsOp, MapInfoOp};
 
-pub(crate) use self::kernel::{host_copy, is_kernel, kernel_name, name_kernels, unmark_kernel};
+pub(crate) use self::kernel::{host_copy, kernel_name, name_kernels, unmark_kernel};
 pub(crate) use self::link::link_units;
 pub(crate) use self::parameters::{Parameter, parameters};
-pub(crate) use self::plan::{Launch, MAX_LANES, Plan, is_portable};
+pub(crate) use self::plan::{Launch, Plan, is_portable};
 pub(crate) use self::unit::{device_units, targets_of};
 pub(crate) use self::variables::{
-    LINK_SUFFIX, MAYBE_DECLARED, STANDS_FOR, Variable, declared_variable, declared_variables, global_behind,
-    is_defined, shares_memory,
+    LINK_SUFFIX, MAYBE_DECLARED, STANDS_FOR, Variable, declared_variable, declared_variables, shares_memory,
 };
 use crate::Target;
 use crate::modules::is_device;

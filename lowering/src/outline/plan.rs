@@ -1,6 +1,7 @@
 //! Chooses the grid of a launch. The host and the kernel each work it out from their own copy of the region.
 
 use brogue::{Context, Mapping, Op, Region, Type, Value};
+use brogue_devices::gpu::machine::MAX_LANES;
 use brogue_dialects::llvm;
 use brogue_dialects::omp::{
     DistributeOp, LoopNestOp, LoopWrapperInterface, OffloadModuleInterface, ParallelOp, SimdOp, TargetOp, TeamsOp,
@@ -8,11 +9,7 @@ use brogue_dialects::omp::{
 };
 
 use super::kernel::teams_in;
-use crate::code::Dimension;
-use crate::code::{Code, constant};
-
-/// The most threads in a GPU's team.
-pub(crate) const MAX_LANES: i64 = 256;
+use crate::code::{Code, Dimension, constant};
 
 /// The threads of a team whose lanes each take one iteration, where no clause gives their number.
 const COVERING_LANES: i64 = 128;

@@ -4,11 +4,13 @@
 //! the same for every device: a GPU's code depends on the team that calls it, which only the whole program shows.
 
 use brogue::{Attribute, Context, Mapping, ModuleOp, Op, Result};
+use brogue_devices::reach;
+use brogue_devices::symbols::is_defined;
 use brogue_dialects::cir;
 use brogue_dialects::llvm::{FuncOp, GlobalOp, Linkage};
 use brogue_dialects::omp::{DeclareTargetInterface, DeviceType};
 
-use super::{Variable, define_kernels, end_of, is_defined, reach};
+use super::{Variable, define_kernels, end_of};
 use crate::Target;
 use crate::code::name_of;
 use crate::modules::find_device_module;

@@ -1,10 +1,11 @@
 //! The variables that `declare target` puts on every device.
 
-use brogue::{Context, Op, Value};
-use brogue_dialects::llvm::{GlobalOp, SelectOp, ZeroOp};
+use brogue::{Context, Op};
+use brogue_devices::symbols::is_defined;
+use brogue_dialects::llvm::GlobalOp;
 use brogue_dialects::omp::{DeclareTargetInterface, DeclareTargetKind, DeviceType, MapInfoOp, Requires, RequiresAttr};
 
-use crate::code::{addressed, name_of, root_of};
+use crate::code::{addressed, name_of};
 
 /// What the name of a `link` variable's pointer adds to the variable's.
 pub(crate) const LINK_SUFFIX: &str = "_decl_tgt_ref_ptr";
@@ -52,18 +53,4 @@ pub(crate) fn declared_variables(cx: &Context, module: Op) -> Vec<Variable> {
 /// Returns the declared variable that `entry` maps, if it maps one.
 pub(crate) fn declared_variable(cx: &Context, entry: MapInfoOp) -> Option<Variable> {
     Variable::of(cx, addressed(cx, entry.var_ptr(cx).defining_op(cx)?)?)
-}
-
-/// Returns the global in which `address` lies, unless it is null.
-pub(crate) fn global_behind(cx: &Context, address: Value) -> Option<Op> {
-    let root = |address: Value| root_of(cx, address).defining_op(cx);
-    let op = root(address)?;
-    match *op.operands(cx) {
-        [_, chosen, other] if op.is::<SelectOp>(cx) && root(other)?.is::<ZeroOp>(cx) => addressed(cx, root(chosen)?),
-        _ => addressed(cx, op),
-    }
-}
-
-pub(crate) fn is_defined(cx: &Context, global: GlobalOp) -> bool {
-    global.attribute(cx, "value").is_some() || !global.initializer(cx).is_empty(cx)
 }

@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use brogue::{Context, Op, PrintOptions, Result, Type};
+use brogue_devices::tools::workspace::Workspace;
+use brogue_devices::tools::{missing, section};
 use brogue_dialects::{cir, omp};
 
-use super::workspace::Workspace;
-use super::{Build, missing, section};
+use super::Build;
 use crate::code::Code;
 use crate::modules::{find_device_module, is_device};
 use crate::openmp::set_entries_apart;

@@ -4,18 +4,18 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use brogue::{Context, Op, PrintOptions, Result};
+use brogue_devices::tools::image::Compiler;
+use brogue_devices::tools::jobs::Job;
+use brogue_devices::tools::probe::Probe;
+use brogue_devices::tools::runtime::Needs;
+use brogue_devices::tools::workspace::Workspace;
+use brogue_devices::tools::{find, missing, places, section};
 use brogue_dialects::cir;
 
-use super::fortran::places;
-use super::image::Compiler;
-use super::jobs::Job;
-use super::probe::Probe;
-use super::runtime::Needs;
-use super::workspace::Workspace;
-use super::{Build, find, missing, section};
+use super::Build;
 use crate::modules::find_device_module;
 use crate::openmp::embed_images_apart;
-use crate::outline::{link_units, targets_of};
+use crate::outline::{link_units, shares_memory, targets_of};
 use crate::{Target, lower_openmp};
 
 const LIBRARIES: [(&str, &str); 2] = [("libomptarget.so", "liboffload-22-dev"), ("libomp.so", "libomp-22-dev")];
@@ -95,7 +95,7 @@ impl Build {
             }
             devices.push((target, device));
         }
-        let mut needs = Needs::of(cx, &devices);
+        let mut needs = Needs::of(cx, &devices, shares_memory);
         let images = compiler.images(cx, &devices, &mut needs)?;
         let macros = needs.macros();
         if !macros.is_empty() {

@@ -4,31 +4,23 @@
 //! that code, lowers it for each device, and adds the images.
 
 mod compile;
-mod find;
 mod fortran;
-mod image;
-mod jobs;
 mod link;
-mod missing;
-mod parallel;
-mod probe;
-mod runtime;
-mod section;
 mod stand_in;
-mod workspace;
 
 use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::{fs, io};
 
-use brogue::{Context, Diagnostic, Op, Pipeline, Result, Span};
+use brogue::{Context, Op, Pipeline, Result};
+use brogue_devices::tools::image::{Compiler, mentions};
+use brogue_devices::tools::jobs::{self, Job};
+use brogue_devices::tools::workspace::{Workspace, failure};
+use brogue_devices::tools::{fault, find, parallel, wording};
 use brogue_dialects::cir;
 use brogue_dialects::omp::FlagsAttr;
 
-use self::image::{Compiler, mentions};
-use self::jobs::Job;
-use self::workspace::{Workspace, failure};
 use crate::route::route;
 use crate::{Target, edit_flags};
 
@@ -150,7 +142,7 @@ impl Build {
     /// Keeps the stages, which are of most use after a failure, and returns `outcome`.
     fn finish<T>(&self, cx: &Context, workspace: &Workspace, inputs: &[PathBuf], outcome: Result<T>) -> Result<T> {
         let kept = self.stages.as_ref().map_or(Ok(()), |stages| workspace.keep(stages, inputs));
-        outcome.map_err(|error| fortran::wording::reword(cx, error)).and_then(|value| kept.map(|()| value))
+        outcome.map_err(|error| wording::reword(cx, error)).and_then(|value| kept.map(|()| value))
     }
 }
 
@@ -221,9 +213,4 @@ fn make_executable(path: &Path) -> io::Result<()> {
         fs::set_permissions(path, fs::Permissions::from_mode(mode | (mode & 0o444) >> 2))?;
     }
     Ok(())
-}
-
-/// Makes an error that is about no place in the input.
-fn fault(message: String) -> Diagnostic {
-    Diagnostic::error(Span::NONE, message)
 }

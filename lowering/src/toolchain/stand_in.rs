@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use brogue::{Context, Result};
+use brogue_devices::tools::jobs::{self, Job};
+use brogue_devices::tools::workspace::Workspace;
+use brogue_devices::tools::{fault, find};
 use brogue_dialects::omp::FlagsAttr;
 use brogue_support::refuse_overwriting;
 
-use super::jobs::{self, Job};
-use super::workspace::Workspace;
-use super::{Build, fault, find, fortran};
+use super::{Build, fortran};
 
 /// What a front end's job does when it generates code.
 const ACTIONS: [&str; 4] = ["-emit-obj", "-S", "-emit-llvm", "-emit-llvm-bc"];

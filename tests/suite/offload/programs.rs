@@ -124,7 +124,7 @@ fn a_build_for_a_gpu_shows_the_statement_that_it_cannot_do() {
 #[ignore = "needs LLVM 22"]
 fn the_heap_for_amd_reuses_blocks_among_threads() {
     let folder = tempfile::tempdir().unwrap();
-    let (library, program) = (case("../../lowering/src/toolchain/runtime/device"), folder.path().join("heap"));
+    let (library, program) = (case("../../lowering/devices/src/tools/runtime/device"), folder.path().join("heap"));
     let paths = [("-I", library), ("", case("kernels/heap.c")), ("-o", program.clone())];
     let paths = paths.map(|(flag, path)| format!("{flag}{}", path.display()));
     oracle::run("clang", ["-std=gnu23", "-pthread"].into_iter().chain(paths.iter().map(String::as_str))).unwrap();

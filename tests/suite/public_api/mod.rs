@@ -10,8 +10,9 @@ use std::path::Path;
 
 use tree::Tree;
 
-/// The published libraries. The first five show only through what the others export.
-const CRATES: [(&str, &str); 13] = [
+/// The published libraries. The first six show only through what the others export.
+const CRATES: [(&str, &str); 14] = [
+    ("brogue_devices", "lowering/devices"),
     ("brogue_expr", "expr"),
     ("brogue_llvm_lowering", "lowering/llvm"),
     ("brogue_runtime", "runtime/core"),
@@ -32,7 +33,7 @@ fn the_public_api_is_as_it_was_reviewed() {
     let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let tree = Tree::read(CRATES.map(|(name, folder)| (name, workspace.join(folder).join("src/lib.rs"))));
     let inner = |name| (name == "brogue").then_some("brogue_runtime");
-    let text: String = CRATES[5..].iter().map(|&(name, _)| outline::of_crate(&tree, name, inner(name))).collect();
+    let text: String = CRATES[6..].iter().map(|&(name, _)| outline::of_crate(&tree, name, inner(name))).collect();
     insta::with_settings!({ omit_expression => true }, { insta::assert_snapshot!("api", text) });
 }
 

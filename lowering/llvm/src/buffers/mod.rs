@@ -6,6 +6,7 @@ mod making;
 mod ownership;
 mod parts;
 mod prepare;
+pub mod usage;
 
 use brogue::convert::{Conversion, TypeConverter};
 use brogue::{Builder, Context, InsertPoint, Op, Result, Type, TypeKind, Value};

@@ -20,7 +20,7 @@ pub use outlining::Outlined;
 pub use record::Record;
 pub use routine::{Kind, Routine};
 pub use symbols::{addressed, callee, external_callee, name_of};
-pub use values::{Operand, constant};
+pub use values::{Operand, constant, root_of};
 
 pub use crate::operands;
 

@@ -1,5 +1,6 @@
 //! Constants, integer arithmetic and casts. What is known at compile time is folded, to keep kernels short.
 
+use brogue::interface::View;
 use brogue::{Context, Op, Type, Value};
 use brogue_core_dialects::llvm::{self, ICmpPredicate, OverflowFlags};
 
@@ -233,4 +234,9 @@ impl Code<'_> {
         let ty = llvm::member_type(self, whole.ty(self), index.into()).expect("the aggregate has this member");
         llvm::ExtractValueOp::build(&mut self.builder, ty, whole, [i64::from(index)]).finish().res(self)
     }
+}
+
+/// Returns the address from which `address` was computed.
+pub fn root_of(cx: &Context, address: Value) -> Value {
+    View::root(cx, address)
 }

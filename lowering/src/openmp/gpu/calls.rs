@@ -3,13 +3,14 @@
 use std::collections::{HashMap, HashSet};
 
 use brogue::{Context, InsertPoint, Mapping, Op, Result};
+use brogue_devices::reach;
+use brogue_devices::symbols::is_kernel;
 use brogue_dialects::llvm::{FuncOp, Linkage};
 
 use super::Scope;
 use super::lanes::{Lanes, Threads};
 use crate::code::{Code, addressed, callee, name_of};
 use crate::openmp::library_routine;
-use crate::outline::{is_kernel, reach};
 
 /// Empties the functions that depend on their team and that only tables lead to, such as a type's host-only methods.
 pub(super) fn trap_in_unnamed_methods(cx: &mut Context, module: Op) {

@@ -1,11 +1,11 @@
 //! Replaces each construct of a function with plain code, but for the parallel regions that wake a kernel's lanes.
 
 use brogue::{Context, InsertPoint, Op, Result, Type, Value};
+use brogue_devices::gpu::machine::Register;
 use brogue_dialects::llvm::AtomicOrdering;
 use brogue_dialects::omp::{self, ParallelOp, TeamsOp};
 
 use super::lanes::{Lanes, Threads};
-use super::machine::Register;
 use super::{Scope, broadcast, late_thread_limit, loops, queries};
 use crate::code::Code;
 use crate::openmp::construct::{with_closing_barrier, with_own_variables};

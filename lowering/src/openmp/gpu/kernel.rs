@@ -4,12 +4,12 @@
 //! first lane runs that code: see [`serial`].
 
 use brogue::{Attribute, Context, Op, Region, Result, Type, Value};
+use brogue_devices::gpu::machine::{Machine, Register};
+use brogue_devices::gpu::spaces::GLOBAL_SPACE;
 use brogue_dialects::llvm::{self, CConv, FuncOp, Linkage, Visibility};
 
 use super::lanes::Threads;
-use super::machine::{Machine, Register};
-use super::spaces::GLOBAL_SPACE;
-use super::{Scope, constructs, serial, sim};
+use super::{Scope, constructs, serial, sim_launcher};
 use crate::code::Kind::{I8, I32};
 use crate::code::{Access, Code, fixed_size, name_of, only_reads, operands, read_addresses, root_of, written_address};
 use crate::outline::{Plan, unmark_kernel};
@@ -26,7 +26,7 @@ pub(super) fn lower(cx: &mut Context, scope: &mut Scope, plan: &Plan) -> Result<
     let (kernel, lanes) = (scope.function, scope.lanes);
     let body = kernel.body(cx);
     match lanes.machine {
-        Machine::Sim => sim::add_launcher(cx, kernel, plan)?,
+        Machine::Sim => sim_launcher::add(cx, kernel, plan)?,
         machine => describe(cx, kernel, plan, machine),
     }
     if lanes.counts_own_teams && plan.teams.is_none() {

@@ -1,13 +1,13 @@
 //! The team that runs a piece of GPU code: its numbers, barriers, locks and reductions.
 
 use brogue::{Context, Type, Value};
+use brogue_devices::gpu::machine::{MAX_LANES, Machine, Register};
+use brogue_devices::symbols::is_kernel;
 use brogue_dialects::llvm::{self, AtomicOrdering, Layout};
 
-use super::machine::{Machine, Register};
 use crate::code::{Code, root_of};
 use crate::openmp::atomic;
 use crate::openmp::team::{Member, Team};
-use crate::outline::{MAX_LANES, is_kernel};
 use crate::recipe::{Reduction, Stack};
 
 /// The largest accumulator, in bytes, that lanes pass to one another.

@@ -1,44 +1,34 @@
 //! Lowers a device module to GPU kernels that need no OpenMP runtime on the device.
 //!
-//! A team is a block of the grid, and a thread is a lane of that block. Only [`machine`] knows which GPU it is for, so
+//! A team is a block of the grid, and a thread is a lane of that block. Only [`Machine`] knows which GPU it is for, so
 //! `sim` runs the very code that NVIDIA's and AMD's cards get.
 
-mod alignment;
 mod broadcast;
 mod calls;
-mod complex;
 mod constructs;
-mod cycles;
-mod helpers;
 mod kernel;
 mod lanes;
-mod library;
 mod loops;
-mod machine;
-mod maths;
 mod queries;
 mod reductions;
 mod serial;
 mod sharing;
-mod sim;
-mod sim_checks;
+mod sim_launcher;
 mod simd;
-mod spaces;
 mod thread_limit;
 
 use std::collections::HashMap;
 
 use brogue::{Context, Op, Result, Value};
+use brogue_devices::gpu::machine::Machine;
+use brogue_devices::gpu::{alignment, cycles, helpers, library, maths, sim_checks, spaces};
+use brogue_devices::symbols::is_kernel;
 use brogue_dialects::llvm::FuncOp;
 use brogue_dialects::omp::ParallelOp;
 
 use self::lanes::{Lanes, Threads};
-pub(crate) use self::library::PRINTF;
-pub(super) use self::machine::Machine;
-pub(crate) use self::maths::{is_gpu_maths, is_on_every_device};
-pub(crate) use self::sim::WARP_LANES as SIM_WARP_LANES;
 use super::host;
-use crate::outline::{Plan, is_kernel};
+use crate::outline::Plan;
 
 /// Where the count of nested parallel regions stops, so that a recursive function has only a few copies.
 const DEEPEST_LEVEL: usize = 4;

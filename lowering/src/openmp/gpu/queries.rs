@@ -1,10 +1,10 @@
 //! Answers the calls of OpenMP's routines from the grid and from where each call stands.
 
 use brogue::{Context, Op, Result, Type, Value};
+use brogue_devices::gpu::machine::Register;
 use brogue_dialects::llvm::ICmpPredicate;
 
 use super::lanes::{Lanes, Threads};
-use super::machine::Register;
 use super::{DEEPEST_LEVEL, Scope, thread_limit};
 use crate::code::Code;
 use crate::openmp::{identity, library_routine};

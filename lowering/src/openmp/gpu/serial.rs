@@ -14,10 +14,10 @@
 //! ```
 
 use brogue::{Block, Context, InsertPoint, Op, Region, Result, Type, Use, Value};
+use brogue_devices::gpu::machine::Register;
 use brogue_dialects::llvm;
 
 use super::lanes::{Lanes, Threads};
-use super::machine::Register;
 use super::sharing;
 use crate::code::Code;
 use crate::openmp::team::Team;

@@ -1,11 +1,11 @@
 //! Moves what the first lane hands to a parallel region into memory that the others can read, which its stack is not.
 
 use brogue::{Block, Context, InsertPoint, Mapping, Op, Region, Result, Type, Value};
+use brogue_devices::gpu::machine::Machine;
+use brogue_devices::routines::{FREE, MALLOC};
 use brogue_dialects::llvm::{self, AllocaOp};
 
-use super::machine::Machine;
 use crate::code::{Access, Code, Writes, copy_constant_variables, fixed_size, operands};
-use crate::openmp::runtime::{FREE, MALLOC};
 
 /// How many bytes of a kernel's variables go to shared memory, of which every GPU has 48 KiB. The rest go to the heap.
 const SHARED_BYTES: i64 = 24 * 1024;

@@ -3,12 +3,13 @@
 //! The number of lanes does not tell it. A block may have fewer, or more where only the kernel can compute the limit.
 
 use brogue::{Context, Op, Type, Value};
+use brogue_devices::gpu::machine::{MAX_LANES, Machine, Register};
+use brogue_devices::reach;
 use brogue_dialects::llvm::FuncOp;
 
-use super::machine::{Machine, Register};
 use crate::code::{Code, callee};
 use crate::openmp::library_routine;
-use crate::outline::{MAX_LANES, Plan, reach};
+use crate::outline::Plan;
 
 /// Has each kernel that may ask for its limit store it first.
 pub(super) fn keep(cx: &mut Context, module: Op, kernels: &[(FuncOp, Plan)], machine: Machine) {

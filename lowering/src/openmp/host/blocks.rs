@@ -1,13 +1,13 @@
 //! Lowers the constructs that say which thread runs a block, or when.
 
 use brogue::{Op, Result, Type, Value};
+use brogue_devices::routines;
 use brogue_dialects::llvm::FuncOp;
 use brogue_dialects::omp::{self, CriticalOp, OrderedRegionOp, SectionOp, SectionsOp, SingleOp};
 
 use super::libomp::Libomp;
 use crate::code::{Code, Operand, operands};
 use crate::openmp::construct::{with_closing_barrier, with_own_variables};
-use crate::openmp::runtime;
 use crate::openmp::team::Team;
 use crate::recipe::check_clauses;
 
@@ -24,21 +24,21 @@ pub(super) fn lower_single(code: &mut Code, op: SingleOp) -> Result<()> {
         let copier = copier.ok_or_else(missing)?;
         let copier = code.address_of(copier);
         // libomp never reads the size, and waits for the whole team.
-        Libomp::call(code, &runtime::COPYPRIVATE, operands![0, variable, copier, was_chosen]);
+        Libomp::call(code, &routines::COPYPRIVATE, operands![0, variable, copier, was_chosen]);
     }
     Ok(())
 }
 
 /// Returns libomp's answer, which is 1 in the thread that ran the block and else 0.
 fn run_in_one_thread(code: &mut Code, op: SingleOp) -> Result<Value> {
-    let answer = Libomp::ask(code, &runtime::SINGLE, &[]);
+    let answer = Libomp::ask(code, &routines::SINGLE, &[]);
     let is_chosen = code.differ(answer, 0);
     code.when(is_chosen, |code| {
         let result = with_own_variables(code, op.op(), &Libomp, |code, _| {
             code.inline(op.body(code), &[]);
             Ok(())
         });
-        Libomp::call(code, &runtime::END_SINGLE, &[]);
+        Libomp::call(code, &routines::END_SINGLE, &[]);
         result
     })?;
     Ok(answer)
@@ -65,7 +65,7 @@ pub(super) fn lower_sections(code: &mut Code, op: SectionsOp) -> Result<()> {
 pub(super) fn lower_masked(code: &mut Code, op: Op) -> Result<()> {
     check_clauses(code, op, &["filter"])?;
     let filter = op.cast::<omp::MaskedOp>(code).and_then(|masked| masked.filtered_thread_id(code));
-    let (thread, chosen) = (code.ask(&runtime::GET_THREAD_NUM, &[]), filter.map_or(Operand::Number(0), Operand::from));
+    let (thread, chosen) = (code.ask(&routines::GET_THREAD_NUM, &[]), filter.map_or(Operand::Number(0), Operand::from));
     let thread = code.convert(thread, Type::I64);
     let is_chosen = code.equal(thread, chosen);
     code.when(is_chosen, |code| code.inline(op.regions(code)[0], &[]));
@@ -84,11 +84,11 @@ pub(super) fn lower_ordered(code: &mut Code, op: OrderedRegionOp) -> Result<()> 
     // One thread's iterations are in order already.
     let orders_threads = !op.par_level_simd(code);
     if orders_threads {
-        Libomp::call(code, &runtime::ORDERED, &[]);
+        Libomp::call(code, &routines::ORDERED, &[]);
     }
     code.inline(op.body(code), &[]);
     if orders_threads {
-        Libomp::call(code, &runtime::END_ORDERED, &[]);
+        Libomp::call(code, &routines::END_ORDERED, &[]);
     }
     Ok(())
 }

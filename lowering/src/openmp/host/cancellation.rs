@@ -6,13 +6,14 @@
 use std::collections::{HashMap, HashSet};
 
 use brogue::{Builder, Context, InsertPoint, Op, Result, Type, Value};
+use brogue_devices::routines;
 use brogue_dialects::llvm::AtomicOrdering;
 use brogue_dialects::omp::{self, CancelledConstruct};
 
 use super::libomp::Libomp;
 use crate::code::{Code, operands};
+use crate::openmp::constructs;
 use crate::openmp::team::Team;
-use crate::openmp::{constructs, runtime};
 use crate::recipe::{check_clauses, unsupported};
 
 #[derive(Default)]
@@ -38,7 +39,7 @@ pub(super) fn lower_all(cx: &mut Context, module: Op) -> Result<()> {
         }
     }
     for barrier in constructs(cx, module).into_iter().filter(|op| cancellation.clearing.contains(op)) {
-        Libomp::call(&mut Code::before(cx, barrier), &runtime::CANCEL_BARRIER, &[]);
+        Libomp::call(&mut Code::before(cx, barrier), &routines::CANCEL_BARRIER, &[]);
         barrier.erase(cx);
     }
     Ok(())
@@ -62,14 +63,14 @@ impl Cancellation {
         if kind == CancelledConstruct::Parallel {
             let flag = self.flag(code, parent, |_, _| ());
             code.when(is_request, |code| {
-                let is_enabled = code.ask(&runtime::GET_CANCELLATION, &[]);
+                let is_enabled = code.ask(&routines::GET_CANCELLATION, &[]);
                 code.store_atomically(is_enabled, flag, AtomicOrdering::Monotonic);
             });
             leave_if_set(code, flag);
             return Ok(());
         }
-        code.when(is_request, |code| Libomp::call(code, &runtime::CANCEL, operands![request]));
-        let mut answer = Libomp::ask(code, &runtime::CANCELLATION_POINT, operands![request]);
+        code.when(is_request, |code| Libomp::call(code, &routines::CANCEL, operands![request]));
+        let mut answer = Libomp::ask(code, &routines::CANCELLATION_POINT, operands![request]);
         if kind != CancelledConstruct::Taskgroup {
             let flag = self.worksharing_flag(code, parent);
             code.store(answer, flag);
@@ -133,7 +134,7 @@ fn watch_barriers(cx: &mut Context, parallel: Op, flag: Value) -> Result<()> {
     }
     for op in exits.into_iter().chain(barriers) {
         let code = &mut Code::before(cx, op);
-        Libomp::call(code, &runtime::CANCEL_BARRIER, &[]);
+        Libomp::call(code, &routines::CANCEL_BARRIER, &[]);
         let seen = code.load_atomically(Type::I32, flag, AtomicOrdering::Monotonic);
         // All read the flag before any can go on and set it.
         Libomp.barrier(code);

@@ -4,11 +4,12 @@
 //! leave them a share of a loop, and wait for them at a barrier.
 
 use brogue::{Context, Op, Value};
+use brogue_devices::routines;
 use brogue_dialects::omp;
 
 use super::libomp::Libomp;
 use crate::code::Code;
-use crate::openmp::{library_routine, runtime};
+use crate::openmp::library_routine;
 
 const NEED_WHOLE_TEAM: [&str; 4] =
     [omp::BarrierOp::NAME, omp::SectionsOp::NAME, omp::SingleOp::NAME, omp::WsloopOp::NAME];
@@ -42,12 +43,12 @@ fn serialize(code: &mut Code, end: Op) {
     let (is_outside, threads) = (is_outside_parallel(code), Libomp::thread_count(code));
     let has_others = code.differ(threads, 1);
     let are_parked = code.and(is_outside, has_others);
-    code.when(are_parked, |code| Libomp::call(code, &runtime::SERIALIZED_PARALLEL, &[]));
+    code.when(are_parked, |code| Libomp::call(code, &routines::SERIALIZED_PARALLEL, &[]));
     code.move_before(end);
-    code.when(are_parked, |code| Libomp::call(code, &runtime::END_SERIALIZED_PARALLEL, &[]));
+    code.when(are_parked, |code| Libomp::call(code, &routines::END_SERIALIZED_PARALLEL, &[]));
 }
 
 fn is_outside_parallel(code: &mut Code) -> Value {
-    let level = code.ask(&runtime::GET_LEVEL, &[]);
+    let level = code.ask(&routines::GET_LEVEL, &[]);
     code.equal(level, 0)
 }

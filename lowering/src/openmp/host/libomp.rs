@@ -1,12 +1,13 @@
 //! The team that libomp keeps for the calling thread.
 
 use brogue::{Context, Op, Type, Value};
+use brogue_devices::routines;
 use brogue_dialects::llvm;
 
 use crate::code::Kind::{I32, Ptr};
 use crate::code::{Code, Operand, Routine, operands};
+use crate::openmp::atomic;
 use crate::openmp::team::{Member, Team};
-use crate::openmp::{atomic, runtime};
 use crate::recipe::Reduction;
 
 /// The flag of a source location that says it is of the `__kmpc_` interface.
@@ -41,32 +42,32 @@ impl Libomp {
     /// Returns the caller's number among all the threads of the process.
     pub(super) fn global_thread(code: &mut Code) -> Value {
         let location = Self::location(code);
-        code.ask(&runtime::GLOBAL_THREAD_NUM, operands![location])
+        code.ask(&routines::GLOBAL_THREAD_NUM, operands![location])
     }
 
     /// Returns the caller's place in its team.
     pub(super) fn thread(code: &mut Code) -> Member {
-        let index = code.ask(&runtime::GET_THREAD_NUM, &[]);
+        let index = code.ask(&routines::GET_THREAD_NUM, &[]);
         Member { index: code.wide(index), count: Self::thread_count(code) }
     }
 
     /// Returns the size of the caller's team.
     pub(super) fn thread_count(code: &mut Code) -> Value {
         let location = Self::location(code);
-        let count = code.ask(&runtime::BOUND_NUM_THREADS, operands![location]);
+        let count = code.ask(&routines::BOUND_NUM_THREADS, operands![location]);
         code.wide(count)
     }
 
     /// Returns the place of the caller's team in the league.
     pub(super) fn team(code: &mut Code) -> Member {
-        let (index, count) = (code.ask(&runtime::GET_TEAM_NUM, &[]), code.ask(&runtime::GET_NUM_TEAMS, &[]));
+        let (index, count) = (code.ask(&routines::GET_TEAM_NUM, &[]), code.ask(&routines::GET_NUM_TEAMS, &[]));
         Member { index: code.wide(index), count: code.wide(count) }
     }
 }
 
 impl Team for Libomp {
     fn barrier(&self, code: &mut Code) {
-        Self::call(code, &runtime::BARRIER, &[]);
+        Self::call(code, &routines::BARRIER, &[]);
     }
 
     fn exclusively(&self, code: &mut Code, lock: &str, body: &mut dyn FnMut(&mut Code)) {
@@ -77,9 +78,9 @@ impl Team for Libomp {
         };
         let ty = llvm::array_type(code, Type::I64, 4);
         let lock = code.common_global(&name, ty);
-        Self::call(code, &runtime::CRITICAL, operands![lock]);
+        Self::call(code, &routines::CRITICAL, operands![lock]);
         body(code);
-        Self::call(code, &runtime::END_CRITICAL, operands![lock]);
+        Self::call(code, &routines::END_CRITICAL, operands![lock]);
     }
 
     fn reduce(&self, code: &mut Code, reduction: Reduction) {

@@ -1,14 +1,13 @@
 //! Schedules `distribute`, worksharing and `simd` loops on libomp's threads.
 
 use brogue::{Op, Result, Type, Value};
+use brogue_devices::routines;
 use brogue_dialects::omp::{DoacrossKind, OrderedOp, ScheduleKind, ScheduleModifier, WsloopOp};
 
 use super::libomp::Libomp;
-use crate::code::Dimension;
-use crate::code::{Code, Operand, operands};
+use crate::code::{Code, Dimension, Operand, operands};
 use crate::openmp::iterations::Range;
 use crate::openmp::loops::{self, Loop};
-use crate::openmp::runtime;
 use crate::recipe::{check_clauses, unsupported};
 
 // libomp's numbers for schedules, and what is added to them.
@@ -36,7 +35,7 @@ pub(super) fn lower(code: &mut Code, outermost: Op) -> Result<()> {
             None => run_in_team(code, whole, whole.all),
         }
         if doacross_depth.is_some() {
-            Libomp::call(code, &runtime::DOACROSS_FINI, &[]);
+            Libomp::call(code, &routines::DOACROSS_FINI, &[]);
         }
         Ok(())
     })
@@ -64,7 +63,7 @@ fn run_in_team(code: &mut Code, whole: &Loop, range: Range) {
         }
         code.for_each(chunk.begin, chunk.end, 1, |code, index| {
             whole.run_one(code, index);
-            Libomp::call(code, &runtime::DISPATCH_FINI, &[]);
+            Libomp::call(code, &routines::DISPATCH_FINI, &[]);
         });
     });
 }
@@ -82,12 +81,12 @@ fn dispatch(code: &mut Code, range: Range, schedule: i64, chunk: Option<Value>, 
     // libomp multiplies the chunk by a count of its own.
     let chunk = chunk.map_or(Operand::Number(1), |chunk| range.fit(code, chunk).into());
     let last = code.sub(range.end, 1);
-    Libomp::call(code, &runtime::DISPATCH_INIT, operands![schedule, range.begin, last, 1, chunk]);
+    Libomp::call(code, &routines::DISPATCH_INIT, operands![schedule, range.begin, last, 1, chunk]);
     let [is_last, lower, upper, stride] = [Type::I32, Type::I64, Type::I64, Type::I64].map(|ty| code.alloca(ty));
     code.repeat_while(
         &[],
         |code, _| {
-            let more = Libomp::ask(code, &runtime::DISPATCH_NEXT, operands![is_last, lower, upper, stride]);
+            let more = Libomp::ask(code, &routines::DISPATCH_NEXT, operands![is_last, lower, upper, stride]);
             code.differ(more, 0)
         },
         |code, _| {
@@ -111,7 +110,7 @@ fn start_doacross(code: &mut Code, wrapper: Op, whole: &Loop, depth: usize) -> R
         numbers.extend([dimension.lower, dimension.variable(code, last_index), dimension.step]);
     }
     let bounds = wide_array(code, &numbers);
-    Libomp::call(code, &runtime::DOACROSS_INIT, operands![depth as i64, bounds]);
+    Libomp::call(code, &routines::DOACROSS_INIT, operands![depth as i64, bounds]);
     Ok(())
 }
 
@@ -119,8 +118,8 @@ fn start_doacross(code: &mut Code, wrapper: Op, whole: &Loop, depth: usize) -> R
 pub(super) fn lower_doacross(code: &mut Code, op: OrderedOp) -> Result<()> {
     check_clauses(code, op.op(), &["doacross"])?;
     let routine = match op.doacross_depend_type(code) {
-        Some(DoacrossKind::Source) => &runtime::DOACROSS_POST,
-        _ => &runtime::DOACROSS_WAIT,
+        Some(DoacrossKind::Source) => &routines::DOACROSS_POST,
+        _ => &routines::DOACROSS_WAIT,
     };
     let (numbers, depth) = (op.doacross_depend_vars(code).to_vec(), op.doacross_num_loops(code).unwrap_or(0) as usize);
     if depth == 0 || numbers.len() % depth != 0 || !numbers.iter().all(|number| number.ty(code).is_integer(code)) {

@@ -12,13 +12,14 @@ mod tasks;
 mod threadprivate;
 
 use brogue::{Context, Op, Result, Value};
+use brogue_devices::routines;
 use brogue_dialects::llvm::AtomicOrdering;
 use brogue_dialects::omp;
 
 use self::libomp::Libomp;
+use super::atomic;
 use super::loops::is_outermost_wrapper;
 use super::team::Team;
-use super::{atomic, runtime};
 use crate::code::{Code, Writes, operands};
 
 /// Rewrites each `taskloop` as plain tasks. `usual_count` gives their number where no clause does.
@@ -77,7 +78,7 @@ fn lower(code: &mut Code, op: Op, writes: &mut Writes) -> Result<()> {
         omp::BarrierOp::NAME => Libomp.barrier(code),
         // A flush of everything is also one of any list.
         omp::FlushOp::NAME => code.fence(AtomicOrdering::SeqCst, None),
-        omp::TaskyieldOp::NAME => drop(Libomp::call(code, &runtime::TASKYIELD, operands![0])),
+        omp::TaskyieldOp::NAME => drop(Libomp::call(code, &routines::TASKYIELD, operands![0])),
         _ if is_outermost_wrapper(code, op) => return loops::lower(code, op),
         _ if atomic::is_atomic(code, op) => return atomic::lower(code, op, &Libomp),
         _ => return Err(op.error(code, "cannot be lowered for libomp")),

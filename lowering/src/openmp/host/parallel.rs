@@ -1,12 +1,12 @@
 //! Forks the threads of `parallel` and the teams of `teams`.
 
 use brogue::{Op, Result, Type};
+use brogue_devices::routines;
 use brogue_dialects::omp::{ParallelOp, ProcBind, TeamsOp};
 
 use super::libomp::Libomp;
 use crate::code::{Code, Routine, Writes, copy_constant_variables, operands, rewrite_body};
 use crate::openmp::construct::with_own_variables;
-use crate::openmp::runtime;
 use crate::recipe::check_clauses;
 
 pub(super) fn lower_parallel(code: &mut Code, op: ParallelOp, writes: &mut Writes) -> Result<()> {
@@ -18,7 +18,7 @@ pub(super) fn lower_parallel(code: &mut Code, op: ParallelOp, writes: &mut Write
         threads = Some(code.select(condition, wanted, 1));
     }
     if let Some(threads) = threads {
-        Libomp::call(code, &runtime::PUSH_NUM_THREADS, operands![threads]);
+        Libomp::call(code, &routines::PUSH_NUM_THREADS, operands![threads]);
     }
     if let Some(kind) = op.proc_bind_kind(code) {
         let policy: i64 = match kind {
@@ -26,9 +26,9 @@ pub(super) fn lower_parallel(code: &mut Code, op: ParallelOp, writes: &mut Write
             ProcBind::Spread => 4,
             _ => 2,
         };
-        Libomp::call(code, &runtime::PUSH_PROC_BIND, operands![policy]);
+        Libomp::call(code, &routines::PUSH_PROC_BIND, operands![policy]);
     }
-    fork(code, op.op(), &runtime::FORK_CALL, "__brogue_parallel", writes)
+    fork(code, op.op(), &routines::FORK_CALL, "__brogue_parallel", writes)
 }
 
 pub(super) fn lower_teams(code: &mut Code, op: TeamsOp, writes: &mut Writes) -> Result<()> {
@@ -42,9 +42,9 @@ pub(super) fn lower_teams(code: &mut Code, op: TeamsOp, writes: &mut Writes) -> 
         (lower, upper) = (code.select(condition, lower, 1), code.select(condition, upper, 1));
     }
     if [upper, limit] != [unspecified; 2] {
-        Libomp::call(code, &runtime::PUSH_NUM_TEAMS, operands![lower, upper, limit]);
+        Libomp::call(code, &routines::PUSH_NUM_TEAMS, operands![lower, upper, limit]);
     }
-    fork(code, op.op(), &runtime::FORK_TEAMS, "__brogue_teams", writes)
+    fork(code, op.op(), &routines::FORK_TEAMS, "__brogue_teams", writes)
 }
 
 /// Outlines the region of `op` and has libomp call it in each thread.

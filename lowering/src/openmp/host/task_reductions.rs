@@ -1,12 +1,12 @@
 //! Reductions over the tasks of a group. libomp keeps an accumulator for each thread.
 
 use brogue::{Result, Value};
+use brogue_devices::routines;
 use brogue_dialects::omp::{DeclareReductionOp, TaskOp, TaskgroupOp};
 
 use super::libomp::Libomp;
 use crate::code::Kind::{I32, I64, Ptr};
 use crate::code::{Code, fixed_size, operands};
-use crate::openmp::runtime;
 use crate::recipe::{Reduction, unsupported};
 
 /// Describes the reductions of a group that has just begun.
@@ -27,7 +27,7 @@ pub(super) fn open(code: &mut Code, group: TaskgroupOp) -> Result<()> {
     }
     if !records.is_empty() {
         let (thread, list) = (Libomp::global_thread(code), code.spill_all(&records));
-        code.call(&runtime::TASK_REDUCTION_INIT, operands![thread, records.len() as i64, list]);
+        code.call(&routines::TASK_REDUCTION_INIT, operands![thread, records.len() as i64, list]);
     }
     Ok(())
 }
@@ -38,7 +38,7 @@ pub(super) fn join(code: &mut Code, task: TaskOp) {
         (task.in_reduction_vars(code).to_vec(), task.in_reduction_vars_arguments(code).to_vec());
     for (variable, argument) in variables.into_iter().zip(arguments) {
         let thread = Libomp::global_thread(code);
-        let accumulator = code.ask(&runtime::TASK_REDUCTION_DATA, operands![thread, 0, variable]);
+        let accumulator = code.ask(&routines::TASK_REDUCTION_DATA, operands![thread, 0, variable]);
         argument.replace_uses(code, accumulator);
     }
 }

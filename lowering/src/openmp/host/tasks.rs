@@ -1,6 +1,7 @@
 //! Creates tasks, and waits for them.
 
 use brogue::{Op, Result, Type, Value};
+use brogue_devices::routines;
 use brogue_dialects::llvm::Layout;
 use brogue_dialects::omp::{self, DependKind, DependKindAttr, TaskOp, TaskgroupOp, TaskwaitOp};
 
@@ -8,7 +9,6 @@ use super::libomp::Libomp;
 use super::task_reductions;
 use crate::code::Kind::{I8, I64};
 use crate::code::{Code, Operand, Record, operands, rewrite_body};
-use crate::openmp::runtime;
 use crate::recipe::{Privates, check_clauses};
 
 /// The size of libomp's record of a task, which starts with the address of the task's shared block.
@@ -46,7 +46,7 @@ pub(super) fn lower_task(code: &mut Code, op: TaskOp) -> Result<()> {
 
     let (allocation, size) = (task.defining_op(code).expect("a call made it"), outlined.record.size);
     let size = code.at(brogue::InsertPoint::Before(allocation), |code| code.i64(size));
-    let unnamed_callee = allocation.operands(code).len() - runtime::TASK_ALLOC.parameters.len();
+    let unnamed_callee = allocation.operands(code).len() - routines::TASK_ALLOC.parameters.len();
     allocation.set_operand(code, unnamed_callee + SHARED_SIZE_OPERAND, size);
     let shared = code.load_pointer(task);
     outlined.pack(code, shared);
@@ -54,15 +54,15 @@ pub(super) fn lower_task(code: &mut Code, op: TaskOp) -> Result<()> {
     let dependences = Dependences::of(code, op.op());
     let defer = |code: &mut Code| match dependences {
         Some(Dependences { count, list }) => {
-            Libomp::call(code, &runtime::TASK_WITH_DEPS, operands![task, count, list, 0, 0])
+            Libomp::call(code, &routines::TASK_WITH_DEPS, operands![task, count, list, 0, 0])
         }
-        None => Libomp::call(code, &runtime::TASK, operands![task]),
+        None => Libomp::call(code, &routines::TASK, operands![task]),
     };
     let run_now = |code: &mut Code| {
         dependences.inspect(|dependences| dependences.wait(code));
-        Libomp::call(code, &runtime::TASK_BEGIN_IF0, operands![task]);
+        Libomp::call(code, &routines::TASK_BEGIN_IF0, operands![task]);
         code.call_function(outlined.function, &[shared]);
-        Libomp::call(code, &runtime::TASK_COMPLETE_IF0, operands![task]);
+        Libomp::call(code, &routines::TASK_COMPLETE_IF0, operands![task]);
     };
     match op.if_expr(code) {
         Some(condition) => drop(code.either(condition, defer, run_now)),
@@ -94,7 +94,7 @@ fn allocate(code: &mut Code, op: TaskOp, entry: Value) -> Result<(Value, Private
     }
     let task = Libomp::ask(
         code,
-        &runtime::TASK_ALLOC,
+        &routines::TASK_ALLOC,
         operands![flags, size.next_multiple_of(SHARED_ALIGNMENT) as i64, 0, entry],
     );
     if let Some(priority) = priority {
@@ -103,7 +103,7 @@ fn allocate(code: &mut Code, op: TaskOp, entry: Value) -> Result<(Value, Private
     }
     // This comes first, because the task has its own copy of the handle.
     if let Some(handle) = event {
-        let event = Libomp::ask(code, &runtime::TASK_ALLOW_COMPLETION, operands![task]);
+        let event = Libomp::ask(code, &routines::TASK_ALLOW_COMPLETION, operands![task]);
         code.store(event, handle);
     }
     let mut privates = Privates::default();
@@ -117,11 +117,11 @@ fn allocate(code: &mut Code, op: TaskOp, entry: Value) -> Result<(Value, Private
 
 pub(super) fn lower_taskgroup(code: &mut Code, op: TaskgroupOp) -> Result<()> {
     check_clauses(code, op.op(), &["task_reduction"])?;
-    Libomp::call(code, &runtime::TASKGROUP, &[]);
+    Libomp::call(code, &routines::TASKGROUP, &[]);
     task_reductions::open(code, op)?;
     let originals = op.task_reduction_vars(code).to_vec();
     code.inline(op.body(code), &originals);
-    Libomp::call(code, &runtime::END_TASKGROUP, &[]);
+    Libomp::call(code, &routines::END_TASKGROUP, &[]);
     Ok(())
 }
 
@@ -130,7 +130,7 @@ pub(super) fn lower_taskwait(code: &mut Code, op: TaskwaitOp) -> Result<()> {
     check_clauses(code, op.op(), &["depend", "nowait"])?;
     match Dependences::of(code, op.op()) {
         Some(dependences) => dependences.wait(code),
-        None => drop(Libomp::call(code, &runtime::TASKWAIT, &[])),
+        None => drop(Libomp::call(code, &routines::TASKWAIT, &[])),
     }
     Ok(())
 }
@@ -163,6 +163,6 @@ impl Dependences {
     }
 
     fn wait(self, code: &mut Code) {
-        Libomp::call(code, &runtime::WAIT_DEPS, operands![self.count, self.list, 0, 0]);
+        Libomp::call(code, &routines::WAIT_DEPS, operands![self.count, self.list, 0, 0]);
     }
 }

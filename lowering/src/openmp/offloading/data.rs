@@ -3,15 +3,16 @@
 use std::collections::HashMap;
 
 use brogue::{Op, Result, Type, Value};
+use brogue_devices::maps::entries::{Arrays, Entry, Lifetime, bits};
+use brogue_devices::maps::updates;
+use brogue_devices::routines;
 use brogue_dialects::omp::{self, MapInfoOp, TargetAllocMemOp, TargetDataOp, TargetFreeMemOp};
 
-use super::entries::{Arrays, Entry, Lifetime, bits};
 use super::mappers::Mappers;
 use super::maps::{self, MapList};
 use super::sections::Section;
-use super::{device_of, target_task, updates};
+use super::{device_of, target_task};
 use crate::code::{Code, operands};
-use crate::openmp::runtime;
 use crate::recipe::{check_clauses, unsupported};
 
 /// Lowers `target enter data`, `target exit data` or `target update`.
@@ -27,7 +28,8 @@ pub(super) fn lower_motion(code: &mut Code, op: Op, mappers: &Mappers) -> Result
             if op.is::<omp::TargetUpdateOp>(code) {
                 return updates::write(code, device, &list.entries);
             }
-            let routine = if op.is::<omp::TargetEnterDataOp>(code) { &runtime::DATA_BEGIN } else { &runtime::DATA_END };
+            let routine =
+                if op.is::<omp::TargetEnterDataOp>(code) { &routines::DATA_BEGIN } else { &routines::DATA_END };
             Arrays::pass(code, routine, device, &list.entries, Lifetime::Open);
         });
     });
@@ -60,7 +62,7 @@ pub(super) fn lower_region(code: &mut Code, op: TargetDataOp, mappers: &Mappers)
     let answers: Vec<Value> = list.entries[mapped..].iter().map(|entry| code.spill(entry.base)).collect();
     code.when_allowed(condition, |code| {
         Arrays::with(code, &list.entries, Lifetime::Region, |code, arrays| {
-            arrays.call(code, &runtime::DATA_BEGIN, device);
+            arrays.call(code, &routines::DATA_BEGIN, device);
             for (&answer, position) in answers.iter().zip(mapped..) {
                 let found = arrays.base(code, position);
                 code.store(found, answer);
@@ -84,7 +86,7 @@ pub(super) fn lower_region(code: &mut Code, op: TargetDataOp, mappers: &Mappers)
     list.entries.iter_mut().for_each(|entry| entry.bits &= !bits::PRESENT);
     if mapped > 0 {
         code.when_allowed(condition, |code| {
-            Arrays::pass(code, &runtime::DATA_END, device, &list.entries, Lifetime::Region)
+            Arrays::pass(code, &routines::DATA_END, device, &list.entries, Lifetime::Region)
         });
     }
     Ok(())
@@ -146,7 +148,7 @@ pub(super) fn lower_allocation(code: &mut Code, op: TargetAllocMemOp) -> Result<
     check_clauses(code, op.op(), &["device", "in_type", "uniq_name", "bindc_name", "typeparams"])?;
     let element = code.i64(code.size_of(op.in_type(code), op.op())?);
     let size = op.typeparams(code).to_vec().into_iter().fold(element, |size, length| code.mul(size, length));
-    let pointer = code.ask(&runtime::TARGET_ALLOC, operands![size, op.device(code)]);
+    let pointer = code.ask(&routines::TARGET_ALLOC, operands![size, op.device(code)]);
     let address = code.pointer_to_int(pointer, Type::I64);
     op.address(code).replace_uses(code, address);
     Ok(())
@@ -154,5 +156,5 @@ pub(super) fn lower_allocation(code: &mut Code, op: TargetAllocMemOp) -> Result<
 
 pub(super) fn lower_release(code: &mut Code, op: TargetFreeMemOp) {
     let pointer = code.int_to_pointer(op.address(code), code.ptr);
-    code.call(&runtime::TARGET_FREE, operands![pointer, op.device(code)]);
+    code.call(&routines::TARGET_FREE, operands![pointer, op.device(code)]);
 }

@@ -3,16 +3,19 @@
 use std::collections::HashSet;
 
 use brogue::{Result, Type, Value};
+use brogue_devices::descriptor::rank_of;
+use brogue_devices::maps::entries::{Arrays, Entry, Lifetime, bits};
+use brogue_devices::maps::partial;
+use brogue_devices::{process, routines};
 use brogue_dialects::llvm::{self, AtomicBinOp, AtomicOrdering};
 use brogue_dialects::omp::{CaptureKind, MapInfoOp, MapType, TargetOp};
 
-use super::entries::{Arrays, Entry, Lifetime, bits};
 use super::mappers::Mappers;
 use super::maps::{self, MapList};
 use super::sections::{self, Section};
-use super::{device_of, partial, registration, target_task};
+use super::{device_of, registration, target_task};
 use crate::code::{Code, constant, operands};
-use crate::openmp::{cpu, process, runtime};
+use crate::openmp::cpu;
 use crate::outline::{Launch, Parameter, host_copy, kernel_name, parameters};
 use crate::recipe::unsupported;
 
@@ -49,7 +52,7 @@ pub(super) fn lower(code: &mut Code, target: TargetOp, mappers: &Mappers) -> Res
             let entries = partial::without_absent_members(code, device, &list.entries);
             let status = Arrays::with(code, &entries, Lifetime::Region, |code, arrays| {
                 let (id, record) = (code.address_of(function.op()), launch_record(code, arrays, &sizes));
-                code.ask(&runtime::TARGET_KERNEL, operands![0, device, sizes.teams, sizes.threads, id, record])
+                code.ask(&routines::TARGET_KERNEL, operands![0, device, sizes.teams, sizes.threads, id, record])
             });
             let failed = code.differ(status, 0);
             code.store(failed, runs_here);
@@ -114,7 +117,7 @@ fn mere_originals(code: &Code, target: TargetOp) -> HashSet<MapInfoOp> {
 
 /// Tells whether the variable is a pointer or a descriptor in the host's memory, whose target is on the device.
 fn holds_device_address(code: &Code, map: MapInfoOp) -> bool {
-    map.map_type(code).contains(MapType::IS_DEVICE_PTR) || sections::rank_of(code, map.var_type(code)).is_some()
+    map.map_type(code).contains(MapType::IS_DEVICE_PTR) || rank_of(code, map.var_type(code)).is_some()
 }
 
 fn by_copy(code: &mut Code, map: MapInfoOp) -> Result<Entry> {
@@ -156,17 +159,17 @@ fn launch_record(code: &mut Code, arrays: &Arrays, sizes: &Launch) -> Value {
 /// Warns, the first time that a region runs on the host although nobody asked for that.
 fn warn_of_fallback(code: &mut Code, parameters: &[Value]) {
     let &[device, may_name_host] = parameters else { unreachable!("the function has two parameters") };
-    let host = code.ask(&runtime::GET_INITIAL_DEVICE, &[]);
+    let host = code.ask(&routines::GET_INITIAL_DEVICE, &[]);
     // With no device the host is number 0, which a program that asks for the first device never meant.
     let (is_host, has_devices) = (code.equal(device, host), code.differ(host, 0));
     let is_meant = code.or(has_devices, may_name_host);
     let is_chosen = code.and(is_host, is_meant);
 
     let [variable, disabled, unset] = ["OMP_TARGET_OFFLOAD", "disabled", ""].map(|text| code.string(text));
-    let setting = code.ask(&runtime::GETENV, operands![variable]);
+    let setting = code.ask(&routines::GETENV, operands![variable]);
     let is_set = code.differ(setting, 0);
     let setting = code.select(is_set, setting, unset);
-    let order = code.ask(&runtime::STRCASECMP, operands![setting, disabled]);
+    let order = code.ask(&routines::STRCASECMP, operands![setting, disabled]);
     let is_disabled = code.equal(order, 0);
 
     let is_wanted = code.or(is_chosen, is_disabled);

@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 
 use brogue::{Context, Op, Result, Type, Value};
+use brogue_devices::maps::entries::{Entry, bits};
+use brogue_devices::routines;
 use brogue_dialects::llvm::FuncOp;
 use brogue_dialects::omp::{self, DeclareMapperOp, MapInfoOp};
 
-use super::entries::{Entry, bits};
 use super::maps::{self, MapList};
 use crate::code::{Code, name_of, operands, root_of};
-use crate::openmp::runtime;
 use crate::recipe::{check_clauses, check_regions, unsupported};
 
 /// The function of each mapper, by the mapper's name.
@@ -57,7 +57,7 @@ impl Mappers {
         info.op().erase(code);
 
         // The runtime never counts a reference for the first entry, so that one stands for nothing.
-        code.call(&runtime::MAPPER_PUSH, operands![list, 0, 0, 0, bits::LITERAL, 0]);
+        code.call(&routines::MAPPER_PUSH, operands![list, 0, 0, 0, bits::LITERAL, 0]);
         let mut result = Ok(());
         code.for_each(0, size, element_size, |code, offset| {
             let element = code.offset(begin, offset);
@@ -87,6 +87,6 @@ fn push(code: &mut Code, list: Value, entry: &Entry, outer_bits: Value) {
     let (own_bits, name) = (code.or(passed_on, own_bits), entry.description(code));
     match entry.mapper {
         Some(mapper) => code.call_function(mapper, &[list, entry.base, entry.begin, entry.size, own_bits, name]),
-        None => code.call(&runtime::MAPPER_PUSH, operands![list, entry.base, entry.begin, entry.size, own_bits, name]),
+        None => code.call(&routines::MAPPER_PUSH, operands![list, entry.base, entry.begin, entry.size, own_bits, name]),
     };
 }

@@ -6,15 +6,16 @@
 use std::collections::{HashMap, HashSet};
 
 use brogue::{Attribute, Context, Op, Result, Type, Value};
+use brogue_devices::maps::entries::{Entry, bits};
+use brogue_devices::symbols::global_behind;
 use brogue_dialects::llvm;
 use brogue_dialects::omp::{MapInfoOp, MapType, TargetOp};
 
-use super::entries::{Entry, bits};
 use super::mappers::Mappers;
 use super::registration;
 use super::sections::Section;
 use crate::code::Code;
-use crate::outline::{MAYBE_DECLARED, declared_variable, global_behind};
+use crate::outline::{MAYBE_DECLARED, declared_variable, shares_memory};
 use crate::recipe::unsupported;
 
 const POINTER_SIZE: i64 = 8;
@@ -119,6 +120,7 @@ impl<'m> MapList<'m> {
         let bits = runtime_bits(code, map)? | pointer.map_or(0, |_| bits::POINTEE);
         let begin = if pointer.is_some() { section.begin_of_pointee(code) } else { section.begin(code) };
         Ok(Entry {
+            is_unified: shares_memory(code, code.module),
             variable: section.variable,
             mapper: self.mappers.of(code, map)?,
             name: map.name(code).map(ToString::to_string).unwrap_or_default(),

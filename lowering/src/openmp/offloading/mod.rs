@@ -1,25 +1,20 @@
 //! The host's side of offloading: calls of libomptarget that move data and launch kernels.
 
 mod data;
-mod entries;
 mod launch;
 mod mappers;
 mod maps;
-mod overlaps;
-mod partial;
 mod registration;
 mod sections;
 mod target_task;
-mod updates;
 
 use brogue::{Context, Op, Result, Type, Value};
+use brogue_devices::routines;
 use brogue_dialects::omp;
 
 use self::mappers::Mappers;
 pub use self::registration::embed_images;
-pub(crate) use self::registration::{SHARED_SECTION, embed_images_apart, is_declared_anywhere, set_entries_apart};
-pub(super) use self::sections::rank_of;
-use super::runtime;
+pub(crate) use self::registration::{embed_images_apart, is_declared_anywhere, set_entries_apart};
 use crate::code::Code;
 use crate::outline::erase_unused_maps;
 
@@ -63,8 +58,8 @@ fn lower(code: &mut Code, op: Op, mappers: &Mappers) -> Result<bool> {
 /// The default is looked up here and not left to the runtime, since it may change before the construct ends.
 fn device_of(code: &mut Code, op: Op) -> Value {
     let named = omp::DeviceClause::of(code, op).and_then(|clause| clause.device(code));
-    let device = named.unwrap_or_else(|| code.ask(&runtime::GET_DEFAULT_DEVICE, &[]));
-    let (device, host) = (code.wide(device), code.ask(&runtime::GET_INITIAL_DEVICE, &[]));
+    let device = named.unwrap_or_else(|| code.ask(&routines::GET_DEFAULT_DEVICE, &[]));
+    let (device, host) = (code.wide(device), code.ask(&routines::GET_INITIAL_DEVICE, &[]));
     let (is_host, host) = (code.equal(device, INITIAL_DEVICE), code.convert(host, Type::I64));
     code.select(is_host, host, device)
 }

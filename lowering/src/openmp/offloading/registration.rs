@@ -1,17 +1,17 @@
 //! Tells libomptarget about the program: its kernels, its variables and its device images.
 
 use brogue::{Context, Op, Result, Type, Value};
+use brogue_devices::maps::entries::{Arrays, Entry, Lifetime, bits};
+use brogue_devices::routines;
+use brogue_devices::tools::probe::SHARED_SECTION;
 use brogue_dialects::llvm::{self, FuncOp, GlobalOp, Linkage, Visibility};
 use brogue_dialects::omp::{Requires, RequiresAttr};
 
-use super::entries::{Arrays, Entry, Lifetime, bits};
-use crate::code::Kind::{I16, I32, I64, Ptr};
-use crate::code::{Code, Kind, name_of, operands};
-use crate::openmp::{identity, runtime};
+use crate::code::Kind::{self, I16, I32, I64, Ptr};
+use crate::code::{Code, name_of, operands};
+use crate::openmp::identity;
 use crate::outline::{LINK_SUFFIX, Variable, declared_variables};
 
-/// The linker gathers the entries here, as it does for clang and Flang.
-pub(crate) const SHARED_SECTION: &str = "llvm_offload_entries";
 /// A build moves them here, since each image must hold all that its section lists, and clang's objects bring their own.
 const OWN_SECTION: &str = "brogue_offload_entries";
 /// Reserved, version, language, flags, address, name, size, data and a second address.
@@ -173,12 +173,12 @@ fn register(cx: &mut Context, host: Op, images: &[&[u8]], section: &str) -> Resu
     });
     let (unregister, ()) = code.function("__brogue_unregister", &[], |code, _| {
         let program = code.address_of(program.op());
-        code.call(&runtime::UNREGISTER_LIB, operands![program]);
+        code.call(&routines::UNREGISTER_LIB, operands![program]);
     });
     let (register, ()) = code.function("__brogue_register", &[], |code, _| {
         let (program, unregister) = (code.address_of(program.op()), code.address_of(unregister.op()));
-        code.call(&runtime::REGISTER_LIB, operands![program]);
-        code.call(&runtime::ATEXIT, operands![unregister]);
+        code.call(&routines::REGISTER_LIB, operands![program]);
+        code.call(&routines::ATEXIT, operands![unregister]);
         identity.inspect(|&variable| tell_each_device_its_number(code, variable));
     });
     let name = name_of(code, register.op());
@@ -189,12 +189,12 @@ fn register(cx: &mut Context, host: Op, images: &[&[u8]], section: &str) -> Resu
 }
 
 fn tell_each_device_its_number(code: &mut Code, variable: Op) {
-    let (count, address) = (code.ask(&runtime::GET_NUM_DEVICES, &[]), code.address_of(variable));
+    let (count, address) = (code.ask(&routines::GET_NUM_DEVICES, &[]), code.address_of(variable));
     code.for_each(0, count, 1, |code, device| {
         let (numbers, size) = (code.structure(&[device, count]), code.i64(identity::SIZE));
         code.store(numbers, address);
         let entry = Entry::new(address, address, size, bits::TO);
-        Arrays::pass(code, &runtime::DATA_UPDATE, device, &[entry], Lifetime::Open);
+        Arrays::pass(code, &routines::DATA_UPDATE, device, &[entry], Lifetime::Open);
     });
 }
 

@@ -1,14 +1,13 @@
 //! Finds the bytes that an `omp.map.info` covers.
 
 use brogue::{Context, Result, Type, Value};
+use brogue_devices::descriptor::rank_of;
+use brogue_devices::maps::entries::Axis;
 use brogue_dialects::llvm;
 use brogue_dialects::omp::{MapBoundsOp, MapInfoOp};
 
 use crate::code::{Code, Operand, constant, root_of};
 use crate::recipe::unsupported;
-
-/// The fields with which a Fortran descriptor goes on after its pointer. The first is the size of an element.
-const DESCRIPTOR_FIELDS: [Type; 6] = [Type::I64, Type::I32, Type::I8, Type::I8, Type::I8, Type::I8];
 
 /// An array section, or a whole variable.
 pub(super) struct Section {
@@ -19,14 +18,6 @@ pub(super) struct Section {
     pub(super) size: Value,
     /// The bytes of one element, and then each dimension.
     pub(super) axes: Vec<Axis>,
-}
-
-/// One direction in which a section extends. Both numbers have 64 bits.
-#[derive(Clone, Copy)]
-pub(super) struct Axis {
-    pub(super) count: Value,
-    /// The bytes from one item to the next higher one.
-    pub(super) pitch: Value,
 }
 
 impl Section {
@@ -150,12 +141,4 @@ fn is_length(cx: &Context, bounds: MapBoundsOp) -> bool {
     bounds.lower_bound(cx).and_then(|lower| constant(cx, lower)) == Some(0)
         && bounds.upper_bound(cx) == bounds.extent(cx)
         && !bounds.stride_in_bytes(cx)
-}
-
-/// Returns the number of dimensions that a descriptor of type `ty` has, if that is the type of one.
-pub(in crate::openmp) fn rank_of(cx: &Context, ty: Type) -> Option<usize> {
-    let field = |index: u64| llvm::member_type(cx, ty, index);
-    let shape = field(DESCRIPTOR_FIELDS.len() as u64 + 1).and_then(|ty| llvm::ArrayType::get(cx, ty));
-    let is_descriptor = DESCRIPTOR_FIELDS.iter().zip(1..).all(|(&wanted, index)| field(index) == Some(wanted));
-    is_descriptor.then(|| shape.map_or(0, |shape| shape.num_elements as usize))
 }

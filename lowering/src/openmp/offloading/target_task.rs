@@ -1,9 +1,9 @@
 //! The task in which a device construct runs, as its `nowait` and `depend` clauses ask (13.8).
 
 use brogue::{Context, Op, Value};
+use brogue_devices::maps::entries::{Entry, bits};
 use brogue_dialects::{llvm, omp};
 
-use super::entries::{Entry, bits};
 use super::maps;
 use crate::code::{Code, fill_construct, root_of, wait_for_dependences};
 

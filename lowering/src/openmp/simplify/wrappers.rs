@@ -1,11 +1,11 @@
 //! Rewrites `loop`, `workshare`, `workdistribute` and loops with a `scan` as other constructs.
 
 use brogue::{Attribute, InsertPoint, Op, Result};
+use brogue_devices::routines;
 use brogue_dialects::omp::{self, BindKind, LoopOp, LoopWrapperInterface, ReductionModifier};
 
 use super::scan;
 use crate::code::Code;
-use crate::openmp::runtime;
 use crate::recipe::check_clauses;
 
 const PRIVATE: [&str; 2] = ["private_syms", "private_needs_barrier"];
@@ -27,7 +27,7 @@ pub(super) fn simplify(code: &mut Code, op: Op) -> Result<()> {
         replace(code, op, simd, &[]);
     } else if op.is::<omp::WorkdistributeOp>(code) {
         check_clauses(code, op, &[])?;
-        let team = code.ask(&runtime::GET_TEAM_NUM, &[]);
+        let team = code.ask(&routines::GET_TEAM_NUM, &[]);
         let is_first = code.equal(team, 0);
         code.when(is_first, |code| code.inline(op.regions(code)[0], &[]));
         op.erase(code);

@@ -12,13 +12,14 @@
 use std::collections::HashSet;
 
 use brogue::{Attribute, Context, InsertPoint, Op, Value};
+use brogue_devices::symbols::{global_behind, is_defined};
+use brogue_devices::tools::wording::plain_name;
 use brogue_dialects::llvm::{GlobalOp, Linkage};
 use brogue_dialects::omp::{CaptureKind, MapInfoOp, MapType, TargetOp};
 
-use super::wording::plain_name;
 use crate::code::{Code, name_of};
 use crate::openmp::is_declared_anywhere;
-use crate::outline::{MAYBE_DECLARED, STANDS_FOR, global_behind, is_defined};
+use crate::outline::{MAYBE_DECLARED, STANDS_FOR};
 
 pub(super) fn defer_to_the_link(cx: &mut Context, module: Op) {
     let globals: Vec<GlobalOp> = module.regions(cx)[0].ops(cx).filter_map(|op| op.cast(cx)).collect();

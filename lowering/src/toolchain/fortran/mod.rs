@@ -1,8 +1,6 @@
 //! Gets the module of a Fortran file from Flang's front end.
 
 mod foreign;
-pub(super) mod places;
-pub(super) mod wording;
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -10,11 +8,11 @@ use std::path::{self, Path};
 use std::process::Output;
 
 use brogue::{Context, Op, Result};
+use brogue_devices::tools::jobs::Job;
+use brogue_devices::tools::workspace::{Workspace, failure};
+use brogue_devices::tools::{fault, find, places};
 use brogue_dialects::omp::FlagsAttr;
 
-use super::jobs::Job;
-use super::workspace::{Workspace, failure};
-use super::{fault, find};
 use crate::{Target, edit_flags};
 
 pub(super) fn is_source(path: &Path) -> bool {
