@@ -24,9 +24,9 @@ fn choose_link_flags() {
     if !has("CARGO_CFG_TARGET_FEATURE", "crt-static") {
         println!("cargo::rustc-link-arg-bins=-no-pie");
     }
-    // Each edit to a dialect waits for the link, of which the search for unused code would be a quarter.
+    // Each edit to a dialect waits for the link, of which the search for unused code and the hash would be a third.
     if has("PROFILE", "debug") {
-        println!("cargo::rustc-link-arg-bins=-Wl,--no-gc-sections,-O0");
+        println!("cargo::rustc-link-arg-bins=-Wl,--no-gc-sections,-O0,--build-id=none");
     }
 }
 

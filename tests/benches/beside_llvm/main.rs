@@ -45,7 +45,7 @@ const ROWS: &[(&str, Row)] = &[
     ("load: a small dialect", Bench::load),
     ("translate: a large module", Bench::translate),
     ("edit: a clause of omp, to the command", |bench| edit::rebuild(bench, &["--bin", "brogue"])),
-    ("edit: the same, to all three programs", |bench| edit::rebuild(bench, &[])),
+    ("edit: the same, to both commands", |bench| edit::rebuild(bench, &[])),
     ("first build: one small dialect", edit::first_build),
     ("kernel: saxpy", |bench| kernels::compare(bench, include_str!("kernels/saxpy.f90"))),
     ("kernel: dot product", |bench| kernels::compare(bench, include_str!("kernels/dot.f90"))),
