@@ -1,6 +1,6 @@
 //! The devices that brogue offloads to, and the tools that build for them. Use it through `brogue-lowering`.
 //!
-//! It knows no omp op, so an edit to an OpenMP clause does not compile it again.
+//! It does not depend on the omp dialect, so an edit to an OpenMP clause does not compile it again.
 
 #[doc(hidden)]
 pub mod descriptor;

@@ -1,4 +1,4 @@
-//! Writes and mends GPU code in the llvm dialect.
+//! The operations of each kind of card, and the passes that fit lowered code to its code generator.
 
 pub mod alignment;
 mod complex;

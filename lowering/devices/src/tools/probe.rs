@@ -13,7 +13,7 @@ use super::jobs::Job;
 use super::workspace::{Workspace, failure};
 use super::{fault, section};
 
-/// The linker gathers the entries here, as it does for clang and Flang.
+/// The linker gathers offload entries here, as it does for clang and Flang.
 pub const SHARED_SECTION: &str = "llvm_offload_entries";
 
 /// What a link's host code is made of.
