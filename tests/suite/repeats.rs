@@ -33,7 +33,7 @@ impl picky::PickyDialectHooks for picky::PickyDialect {
 
     fn print_ticket(p: &mut Printer<'_>, _: Option<Attribute>) {
         static ISSUED: AtomicU32 = AtomicU32::new(0);
-        p.write(&format!("// {}", ISSUED.fetch_add(1, Ordering::Relaxed)));
+        p.write(format!("// {}", ISSUED.fetch_add(1, Ordering::Relaxed)));
     }
 }
 
