@@ -58,6 +58,11 @@ impl<K: Key, V: Default> SideTable<K, V> {
         Self { near: Vec::new(), far: HashMap::default(), pages: Vec::new(), default: V::default(), key: PhantomData }
     }
 
+    /// Makes room for the first so many handles. Growing would copy all.
+    pub(crate) fn reserve(&mut self, handles: usize) {
+        self.pages.reserve(handles.div_ceil(PAGE));
+    }
+
     #[inline(always)]
     fn find(&self, page: usize) -> Option<usize> {
         match *self.near.get(page & self.near.len().wrapping_sub(1))? {

@@ -80,8 +80,8 @@ impl Store {
 
     /// Makes room for attributes that are known to come.
     pub(crate) fn reserve_attributes(&mut self, count: usize) {
-        // The count is only the file's word.
-        self.attributes.items.reserve(count.min(1 << 22));
+        // The count is only the file's word, and reading makes a few more.
+        self.attributes.items.reserve((count + count / 8).min(1 << 22));
     }
 
     fn note_new(&mut self, item: Held) {

@@ -98,6 +98,11 @@ impl Arena {
         self.links.reserve(2 * ops);
         self.slots.reserve(4 * ops);
     }
+
+    /// Counts the erased ones too.
+    pub(crate) fn values_made(&self) -> usize {
+        self.values.next_id()
+    }
 }
 
 /// A run of items in one of the arena's pools.

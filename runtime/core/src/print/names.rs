@@ -136,6 +136,9 @@ impl Names {
     /// Names all that `root` defines.
     pub(super) fn of(cx: &Context, root: Op, is_generic: bool) -> Self {
         let mut names = Self { is_generic, ..Self::none() };
+        if root.block(cx).is_none() {
+            names.values.reserve(cx.ir.values_made());
+        }
         names.name_results(cx, root);
         names.name_regions(cx, &mut root.regions(cx).to_vec(), 0);
         names
